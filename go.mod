@@ -1,0 +1,12 @@
+module github.com/robotsplayground/robots-playground
+
+go 1.26.0
+
+ignore ./web/node_modules
+
+require (
+	code.dny.dev/ssrf v0.3.0 // indirect
+	github.com/hack-pad/safejs v0.1.0 // indirect
+	github.com/tdewolff/minify/v2 v2.25.0 // indirect
+	github.com/tdewolff/parse/v2 v2.25.0 // indirect
+)

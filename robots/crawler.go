@@ -1,0 +1,129 @@
+package robots
+
+import (
+	"slices"
+	"strings"
+)
+
+// A Crawler obeys the groups of the first of its tokens that a file names, or else
+// the * groups. Tokens and Dialect are enough to describe one of your own.
+type Crawler struct {
+	Tokens      []string // in fallback order
+	Dialect     Dialect
+	IgnoresStar bool
+
+	Name     string
+	Aliases  []string // other names that [Lookup] knows it by
+	Operator string
+	// Purpose is "search", "ai-training", "ai-search", "user-triggered" or "tool".
+	// It is empty for a crawler that is not in the catalogue.
+	Purpose string
+	// Obeys is the operator's claim about robots.txt, not observed behaviour.
+	Obeys Support
+	// FallbackKnown is false where the groups that it falls back to are an assumption.
+	FallbackKnown bool
+	// Preference marks a token that never fetches, and only governs how content is used.
+	Preference        bool
+	HonoursCrawlDelay Support
+	MaxCrawlDelay     int // in seconds; 0 where no cap is known
+	// Source is the address of the page that these facts come from.
+	Source string
+	// SecondHand says that some of them are reported by others than the operator.
+	SecondHand bool
+
+	matchesSubstring  bool
+	inheritsStarDelay bool
+	meta              metaSupport
+	note              text
+}
+
+// Note returns what else a site owner should know about the crawler, or "".
+func (c Crawler) Note(l Language) string { return c.note.in(l) }
+
+// Support says whether a crawler follows something.
+type Support uint8
+
+// The degrees of support. Unconfirmed does not mean no.
+const (
+	Unconfirmed Support = iota
+	Yes
+	NotAlways
+	No
+)
+
+// String returns "unconfirmed", "yes", "not-always" or "no".
+func (s Support) String() string { return nameOf(s, "unconfirmed", "yes", "not-always", "no") }
+
+// Crawlers returns the catalogue of well-known crawlers.
+func Crawlers() []Crawler {
+	crawlers := make([]Crawler, len(catalogue))
+	for i := range catalogue {
+		crawlers[i] = catalogue[i].crawler()
+	}
+	return crawlers
+}
+
+// Lookup finds a crawler by its token, by another of its names, or by a full
+// User-Agent header. Any other name gives a crawler with that token that follows RFC 9309.
+func Lookup(name string) Crawler {
+	name = strings.TrimSpace(name)
+	if e := entryNamed(name); e != nil {
+		return e.crawler()
+	}
+	if strings.ContainsAny(name, "/(") {
+		if e := entryInHeader(name); e != nil {
+			return e.crawler()
+		}
+		name = productToken(name)
+	}
+	return Crawler{Name: name, Tokens: []string{name}, Dialect: RFC9309}
+}
+
+func entryNamed(name string) *entry {
+	for i := range catalogue {
+		e := &catalogue[i]
+		if equalFold(name, e.token) || e.alias != "" && equalFold(name, e.alias) {
+			return e
+		}
+	}
+	return nil
+}
+
+// entryInHeader returns the crawler that a User-Agent header names first.
+func entryInHeader(header string) *entry {
+	words := slices.DeleteFunc(strings.Fields(lower(header)), func(word string) bool {
+		return strings.Contains(word, "://") || strings.Contains(word, "@")
+	})
+	header = strings.Join(words, " ")
+	for at := range len(header) {
+		// "(like Twitterbot)" is how other crawlers ask for the same treatment.
+		if at > 0 && isTokenByte(header[at-1]) || strings.HasSuffix(header[:at], "like ") {
+			continue
+		}
+		for i := range catalogue {
+			token := catalogue[i].token
+			end := at + len(token)
+			if hasPrefixFold(header[at:], token) && (end == len(header) || !isTokenByte(header[end])) {
+				return &catalogue[i]
+			}
+		}
+	}
+	return nil
+}
+
+// productToken guesses the token of an unknown crawler from its User-Agent header.
+func productToken(header string) string {
+	products := strings.FieldsFunc(header, func(r rune) bool { return strings.ContainsRune(" ;,()", r) })
+	for i, product := range products {
+		token := leading(product, isTokenByte)
+		folded := lower(token)
+		named := strings.HasSuffix(folded, "bot") || strings.Contains(folded, "crawler") || strings.Contains(folded, "spider")
+		if token != "" && (named || i > 0 && products[i-1] == "compatible") {
+			return token
+		}
+	}
+	if token := leading(header, isTokenByte); token != "" {
+		return token
+	}
+	return header
+}

@@ -1,0 +1,81 @@
+package robots
+
+import (
+	"reflect"
+	"testing"
+)
+
+func TestLookup(t *testing.T) {
+	for name, want := range map[string]string{
+		"googlebot": "Googlebot", " Yahoo! Slurp ": "Slurp", "ask.com": "Teoma", "My Crawler": "My Crawler",
+		"Googlebot-Image/1.0": "Googlebot-Image", "Screaming Frog SEO Spider/21.0": "Screaming Frog SEO Spider",
+		"Mozilla/5.0 (KHTML, like Gecko; compatible; bingbot/2.0; +http://www.bing.com/bingbot.htm)": "bingbot",
+		"Mozilla/5.0 (compatible; AdsBot-Google-Mobile; +http://www.google.com/mobile/adsbot.html)":  "AdsBot-Google-Mobile",
+		"Mozilla/5.0 (compatible; Yahoo! Slurp; http://help.yahoo.com/help/us/ysearch/slurp)":        "Slurp",
+		"Mozilla/5.0 (compatible; Newcomer/1.0; +https://example.com/googlebot)":                     "Newcomer",
+		"ChatBot (like TwitterBot)": "ChatBot", "curl/8.0": "curl",
+	} {
+		if got := Lookup(name); got.Name != want || got.Tokens[0] != want {
+			t.Errorf("%q: got %q, want %q", name, got.Name, want)
+		}
+	}
+	if Lookup("Unheard").Dialect != RFC9309 || Lookup("AdsBot-Google").Dialect != Google {
+		t.Error("only Google's crawlers read in its dialect")
+	}
+}
+
+func TestGroupChoice(t *testing.T) {
+	const images = "User-agent: * | Disallow: /images/ | User-agent: googlebot-image | Allow: /images/"
+	const onlyGooglebot = "User-agent: Googlebot | Disallow: /"
+	for _, c := range []struct {
+		file, crawler string
+		want          Result
+	}{
+		{images, "Googlebot-Image", Result{Allowed, ReasonRule, 4}},
+		{images, "Googlebot", Result{Blocked, ReasonRule, 2}},
+		{images, "AdsBot-Google", Result{Allowed, ReasonNoGroup, 0}},
+		{images, "__usage_ai-training", Result{Allowed, ReasonNoGroup, 0}},
+		{onlyGooglebot, "Googlebot-Image", Result{Blocked, ReasonRule, 2}},
+		{onlyGooglebot, "Applebot", Result{Blocked, ReasonRule, 2}},
+		{onlyGooglebot, "bingbot", Result{Allowed, ReasonNoGroup, 0}},
+		{onlyGooglebot + " | User-agent: Googlebot-News", "Googlebot-News", Result{Allowed, ReasonNoRule, 0}},
+		{"User-agent: msnbot | Disallow: /", "bingbot", Result{Blocked, ReasonRule, 2}},
+		{"User-agent: MJ12bot | Disallow: /", "MJ12bot", Result{Blocked, ReasonRule, 2}},
+		{"User-agent: Yahoo! Slurp | Disallow: /", "Slurp", Result{Blocked, ReasonRule, 2}},
+		{"User-agent: Ask.com | Disallow: /", "Teoma", Result{Blocked, ReasonRule, 2}},
+		{"User-agent: Screaming Frog SEO Spider | Disallow: /", "Screaming Frog SEO Spider", Result{Blocked, ReasonRule, 2}},
+	} {
+		if got := parse(c.file).Matcher(Lookup(c.crawler)).Check("/images/a.png"); got != c.want {
+			t.Errorf("%s under %q: got %v, want %v", c.crawler, c.file, got, c.want)
+		}
+	}
+}
+
+func TestCrawlDelay(t *testing.T) {
+	const two = "User-agent: Slurp | Crawl-Delay: 5 | User-agent: Googlebot | Crawl-Delay: 1 | Disallow: /x"
+	const starred = "User-agent: * | Disallow: /x | Crawl-delay: 60 | User-agent: bingbot | User-agent: CCBot | Disallow: /x"
+	for _, c := range []struct {
+		file, crawler string
+		want          *CrawlDelay
+	}{
+		{two, "Slurp", &CrawlDelay{5, 2, Yes, 17280}},
+		{two, "Googlebot", &CrawlDelay{1, 4, No, 86400}},
+		{starred, "bingbot", &CrawlDelay{60, 3, Yes, 2880}},
+		{starred, "GPTBot", &CrawlDelay{60, 3, Unconfirmed, 1440}},
+		{starred, "CCBot", nil},
+		{"User-agent: * | Crawl-delay: 1e3 | Crawl-delay: 0.5 | Disallow: /x", "Slurp", &CrawlDelay{0.5, 3, Yes, 172800}},
+	} {
+		got := parse(c.file).Matcher(Lookup(c.crawler)).Explain("/x")
+		if !reflect.DeepEqual(got.CrawlDelay, c.want) || got.Verdict != Blocked {
+			t.Errorf("%s: got %+v and %v, want %+v", c.crawler, got.CrawlDelay, got.Verdict, c.want)
+		}
+	}
+}
+
+func TestCatalogueIsComplete(t *testing.T) {
+	for _, c := range Crawlers() {
+		if c.Purpose == "" || c.Source == "" || (c.Note(English) == "") != (c.Note(German) == "") || !reflect.DeepEqual(Lookup(c.Name), c) {
+			t.Errorf("incomplete or hidden by another: %+v", c)
+		}
+	}
+}

@@ -1,0 +1,133 @@
+package robots
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// An Edit replaces whole lines: it deletes some from Line on, and inserts others there.
+// The edits of one list are in order, and all count lines in the unedited file.
+type Edit struct {
+	Line   int
+	Delete int
+	Insert []string // without line ends
+}
+
+// Apply returns the file's bytes after the edits. Other lines, a BOM and the style
+// of line ends stay as they are.
+func (f *File) Apply(edits []Edit) []byte {
+	start := bomLength(f.data)
+	var lines []span
+	eachLine(f.data, start, func(text span) { lines = append(lines, text) })
+	lineEnd := "\n"
+	if len(lines) > 1 {
+		lineEnd = f.data[lines[0].end:lines[1].start]
+	}
+	out := []byte(f.data[:start])
+	pending := "" // the end of the last line written, which the file's last line must not get
+	write := func(text, end string) {
+		if pending == "\r" && text == "" && end == "\n" { // would fuse into one CRLF
+			end = "\r"
+		}
+		out, pending = append(append(out, pending...), text...), end
+	}
+	next := 0
+	copyUpTo := func(stop int) {
+		for ; next < min(stop, len(lines)); next++ {
+			end := lineEnd
+			if next+1 < len(lines) {
+				end = f.data[lines[next].end:lines[next+1].start]
+			}
+			write(lines[next].of(f.data), end)
+		}
+	}
+	for _, edit := range edits {
+		copyUpTo(edit.Line - 1)
+		for _, text := range edit.Insert {
+			write(text, lineEnd)
+		}
+		next += max(edit.Delete, 0)
+	}
+	copyUpTo(len(lines))
+	return out
+}
+
+func replaceLine(number int, lines ...string) Edit { return Edit{number, 1, lines} }
+func insertAfter(number int, lines ...string) Edit { return Edit{number + 1, 0, lines} }
+
+func sortEdits(edits []Edit) []Edit {
+	slices.SortFunc(edits, func(a, b Edit) int { return cmp.Or(a.Line-b.Line, a.Delete-b.Delete) })
+	return edits
+}
+
+// replaceSpan rewrites part of a line. Further values become lines of the same field.
+func (f *File) replaceSpan(number int, part span, values ...string) Edit {
+	l := &f.lines[number-1]
+	before, after := f.data[l.text.start:part.start], f.data[part.end:l.text.end]
+	edit := replaceLine(number, before+values[0]+after)
+	for _, value := range values[1:] {
+		edit.Insert = append(edit.Insert, before+value)
+	}
+	return edit
+}
+
+// removeLine keeps the line's comment.
+func (f *File) removeLine(number int) Edit {
+	if _, comment, ok := strings.Cut(f.text(number), "#"); ok {
+		return replaceLine(number, "#"+comment)
+	}
+	return replaceLine(number)
+}
+
+const emptyRule = "Disallow:"
+
+// removeRules leaves an empty rule where a group would otherwise run into the next.
+func (f *File) removeRules(lines ...int) []Edit {
+	removed := map[int]bool{}
+	for _, number := range lines {
+		removed[number] = true
+	}
+	emptied := map[int]bool{}
+	for _, d := range []Dialect{RFC9309, Google} {
+		for _, g := range f.reading(d).groups {
+			stays := func(number int) bool { return !removed[number] || emptied[number] }
+			if len(g.rules) > 0 && !slices.ContainsFunc(g.rules, stays) {
+				emptied[g.rules[0]] = true
+			}
+		}
+	}
+	var edits []Edit
+	for _, number := range lines {
+		if emptied[number] {
+			edits = append(edits, f.replaceSpan(number, f.lines[number-1].content, emptyRule))
+		} else {
+			edits = append(edits, f.removeLine(number))
+		}
+	}
+	return sortEdits(edits)
+}
+
+// appendGroups adds lines at the end, apart from the last group.
+func (f *File) appendGroups(lines ...string) []Edit {
+	last := len(f.lines)
+	for last > 0 && trim(f.text(last)) == "" {
+		last--
+	}
+	if last > 0 {
+		lines = append([]string{""}, lines...)
+	}
+	if groups := f.reading(RFC9309).groups; len(groups) > 0 && len(groups[len(groups)-1].rules) == 0 {
+		lines = append([]string{emptyRule}, lines...)
+	}
+	return []Edit{insertAfter(last, lines...)}
+}
+
+func ruleLine(allow bool, pattern string) string {
+	if allow {
+		return "Allow: " + pattern
+	}
+	return "Disallow: " + pattern
+}
+
+func agentLine(token string) string { return "User-agent: " + token }

@@ -1,0 +1,70 @@
+package robots
+
+import (
+	"reflect"
+	"testing"
+	"time"
+)
+
+func TestExplain(t *testing.T) {
+	f := parse("User-agent: x | Disallow: / | User-agent: * | Content-Signal: search=yes, ai-train=no | " +
+		"Disallow: /*.pdf$ | Allow: /docs/a | Disallow: /Docs/ | Disallow: /docs/a.pdf/ | Disalow: /d*/*.pdf")
+	got := f.Matcher(Lookup("Googlebot")).Explain("https://Example.com/docs/a.pdf#top")
+	want := Explanation{
+		Result: Result{Blocked, ReasonRule, 9},
+		Policy: Policy{Token: "*", AgentLines: []int{3}, Ignored: []LineRange{{1, 2}}, Signals: []Signal{
+			{"Content-Signal", "", "search", "yes", 4}, {"Content-Signal", "", "ai-train", "no", 4},
+		}},
+		Path: "/docs/a.pdf", Origin: "https://example.com", WonBy: "length",
+		Candidates: []Candidate{
+			{Rule{false, "/d*/*.pdf", 9}, 9, []Span{{0, 2}, {5, 6}, {7, 11}}, false},
+			{Rule{true, "/docs/a", 6}, 7, []Span{{0, 7}}, false},
+			{Rule{false, "/*.pdf$", 5}, 7, []Span{{0, 1}, {7, 11}}, false},
+		},
+		NearMisses:   []NearMiss{{Rule{false, "/Docs/", 7}, "case"}, {Rule{false, "/docs/a.pdf/", 8}, "trailing-slash"}},
+		Disagreement: &Disagreement{Result{Allowed, ReasonRule, 6}, RFC9309},
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+}
+
+func TestSuggestURLs(t *testing.T) {
+	got := parse("User-agent: * | Disallow: /cart | Disallow: /*.pdf$ | Allow: /a/ | Disallow: dead").Matcher(bot(Google)).SuggestURLs()
+	want := []string{"/cart", "/cart-and-more", "/Cart", "/example.pdf", "/example.pdf?page=2", "/a/", "/a"}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestIndexing(t *testing.T) {
+	meta := func(name, content string) Page { return Page{Meta: []MetaTag{{name, content}}} }
+	header := func(value string) Page { return Page{Headers: "HTTP/2 200\r\nx-robots-tag: " + value + "\r\n"} }
+	for _, c := range []struct {
+		crawler, url    string
+		page            Page
+		outcome, effect string
+	}{
+		{"Googlebot", "/", meta("ROBOTS", "follow, NOINDEX"), "noindex", "applies"},
+		{"Googlebot", "/x", meta("robots", "none"), "noindex-unseen", "applies"},
+		{"Googlebot", "/x", meta("robots", "nosnippet"), "blocked", "applies"},
+		{"Googlebot", "mailto:a", meta("robots", "noarchive"), "unknown", "ignored"},
+		{"Googlebot-News", "/", meta("googlebot", "noindex"), "noindex", "applies"},
+		{"Googlebot", "/", meta("googlebot-news", "noindex"), "indexable", "other-crawler"},
+		{"Applebot", "/", meta("googlebot", "noindex"), "indexable", "other-crawler"},
+		{"GPTBot", "/", meta("robots", "noindex"), "noindex", "unconfirmed"},
+		{"Googlebot", "/", meta("robots", "max-snippet:many"), "indexable", "invalid"},
+		{"Googlebot", "/", header("bingbot: nofollow, noindex"), "indexable", "other-crawler"},
+		{"bingbot", "/", header("googlebot: nofollow, bingbot: noindex"), "noindex", "applies"},
+		{"Googlebot", "/", Page{Headers: "X-Robots-Tag\nnoindex"}, "noindex", "applies"},
+		{"Googlebot", "/", header("unavailable_after: Friday, 25-Jun-10 15:00:00 GMT"), "noindex", "applies"},
+		{"Googlebot", "/", header("unavailable_after: 2031-01-02T00:00:00Z"), "indexable", "applies"},
+		{"Googlebot", "/", header("unavailable_after: soon"), "indexable", "invalid"},
+	} {
+		c.page.Now = time.Date(2026, 12, 1, 0, 0, 0, 0, time.UTC)
+		got := parse("User-agent: * | Disallow: /x").Matcher(Lookup(c.crawler)).Indexing(c.url, c.page)
+		if got.Outcome != c.outcome || got.Directives[len(got.Directives)-1].Effect != c.effect {
+			t.Errorf("%+v: got %+v", c, got)
+		}
+	}
+}

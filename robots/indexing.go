@@ -1,0 +1,212 @@
+package robots
+
+import (
+	"cmp"
+	"strings"
+	"time"
+)
+
+// metaSupport names the operator whose documentation of meta robots covers a crawler.
+type metaSupport uint8
+
+const (
+	unconfirmedMeta metaSupport = iota
+	googleMeta
+	bingMeta
+	appleMeta
+	amazonMeta
+)
+
+const (
+	limitRules = "max-snippet max-image-preview max-video-preview"
+	// valuedRules have a colon of their own, so they are not the name of a crawler.
+	valuedRules = limitRules + " unavailable_after"
+	knownRules  = valuedRules + " all index follow noindex nofollow none nosnippet indexifembedded " +
+		"notranslate noimageindex noarchive nocache nositelinkssearchbox"
+	ignoredByGoogle = "noarchive nocache nositelinkssearchbox"
+)
+
+var documentedRules = [...]string{
+	googleMeta: knownRules,
+	bingMeta:   limitRules + " index follow noindex nofollow noarchive nocache nosnippet",
+	appleMeta:  "all index follow noindex nofollow none nosnippet",
+	amazonMeta: "noarchive",
+}
+
+// A Page is what a server sent for one URL.
+type Page struct {
+	Meta []MetaTag
+	// Headers are the response headers, one a line. Only X-Robots-Tag is read.
+	Headers string
+	// Now is the moment that unavailable_after is compared with.
+	Now time.Time
+}
+
+// A MetaTag is one <meta name content> element.
+type MetaTag struct{ Name, Content string }
+
+// Indexing says whether a page may be crawled, and whether it may be indexed.
+type Indexing struct {
+	Crawl Result
+	// Outcome is "indexable", "noindex", "blocked" (the bare URL may still be listed),
+	// "noindex-unseen" (blocked, so the crawler never sees the noindex), or
+	// "unknown" for a URL that this file does not decide.
+	Outcome string
+	// Noindex and Nofollow are what the page asks of this crawler.
+	Noindex, Nofollow bool
+	Directives        []Directive
+}
+
+// A Directive is one rule of a meta tag or an X-Robots-Tag header.
+type Directive struct {
+	Source string // "meta" or "header"
+	Agent  string // "robots" where it addresses everybody
+	Text   string
+	// Effect is "applies", "unconfirmed" (counted, but the operator does not document it),
+	// "other-crawler", "ignored" or "invalid".
+	Effect string
+}
+
+// Indexing combines the verdict for url with the page's own robots rules.
+// Unlike groups, rules for everybody and for this crawler add up.
+func (m *Matcher) Indexing(url string, page Page) Indexing {
+	result := Indexing{Crawl: m.Check(url)}
+	for _, d := range append(metaDirectives(page.Meta), headerDirectives(page.Headers)...) {
+		name, value := splitDirective(d.Text)
+		d.Effect = m.crawler.effectOf(d.Agent, name, value)
+		if d.Effect == "applies" || d.Effect == "unconfirmed" {
+			date, isDate := parseDate(value)
+			expired := name == "unavailable_after" && isDate && date.Before(page.Now)
+			result.Noindex = result.Noindex || name == "noindex" || name == "none" || expired
+			result.Nofollow = result.Nofollow || name == "nofollow" || name == "none"
+		}
+		result.Directives = append(result.Directives, d)
+	}
+	switch verdict := result.Crawl.Verdict; {
+	case verdict == Allowed && result.Noindex:
+		result.Outcome = "noindex"
+	case verdict == Allowed:
+		result.Outcome = "indexable"
+	case verdict == Blocked && result.Noindex:
+		result.Outcome = "noindex-unseen"
+	case verdict == Blocked:
+		result.Outcome = "blocked"
+	default:
+		result.Outcome = "unknown"
+	}
+	return result
+}
+
+func (c Crawler) effectOf(agent, name, value string) string {
+	switch {
+	case !c.answersTo(agent):
+		return "other-crawler"
+	case !isValidDirective(name, value):
+		return "invalid"
+	case c.meta == googleMeta && listed(name, ignoredByGoogle):
+		return "ignored"
+	case listed(name, documentedRules[c.meta]):
+		return "applies"
+	}
+	return "unconfirmed"
+}
+
+func (c Crawler) answersTo(agent string) bool {
+	for i, token := range c.Tokens {
+		// Applebot borrows Googlebot's group, but not its meta tags.
+		if equalFold(agent, token) && (i == 0 || c.meta == googleMeta || c.meta == bingMeta) {
+			return true
+		}
+	}
+	return equalFold(agent, "robots")
+}
+
+func isValidDirective(name, value string) bool {
+	switch name {
+	case "max-snippet", "max-video-preview":
+		return value == "-1" || allDigits(value)
+	case "max-image-preview":
+		return listed(lower(value), "none standard large")
+	case "unavailable_after":
+		_, ok := parseDate(value)
+		return ok
+	}
+	return value == "" && listed(name, knownRules)
+}
+
+func splitDirective(directive string) (name, value string) {
+	name, value, _ = strings.Cut(directive, ":")
+	return lower(trim(name)), trim(value)
+}
+
+// splitList cuts at commas, except the one after the weekday of a date.
+func splitList(list string) []string {
+	var items []string
+	inDate := false
+	for item := range strings.SplitSeq(list, ",") {
+		if inDate {
+			items[len(items)-1] += "," + item
+			inDate = false
+		} else if item = trim(item); item != "" {
+			items = append(items, item)
+			inDate = strings.Contains(lower(item), "unavailable_after") && !strings.ContainsAny(item, "0123456789")
+		}
+	}
+	return items
+}
+
+func metaDirectives(tags []MetaTag) []Directive {
+	var directives []Directive
+	for _, tag := range tags {
+		agent := trim(tag.Name)
+		// Other meta tags, such as description, are none of our business.
+		isAgent := equalFold(agent, "robots") || entryNamed(agent) != nil || strings.HasSuffix(lower(agent), "bot")
+		if !isAgent {
+			continue
+		}
+		for _, item := range splitList(tag.Content) {
+			directives = append(directives, Directive{Source: "meta", Agent: agent, Text: item})
+		}
+	}
+	return directives
+}
+
+func headerDirectives(headers string) []Directive {
+	var directives []Directive
+	lines := strings.Split(headers, "\n")
+	for i, header := range lines {
+		name, list := splitDirective(strings.TrimLeft(header, "< \t")) // curl -v starts each with "<"
+		if name != "x-robots-tag" {
+			continue
+		}
+		if list == "" && i+1 < len(lines) && trim(header)[len(trim(header))-1] != ':' {
+			list = lines[i+1] // browsers' developer tools copy the value on a line of its own
+		}
+		agent := ""
+		for _, item := range splitList(list) {
+			if first, rest, ok := strings.Cut(item, ":"); ok && !listed(lower(trim(first)), valuedRules) {
+				agent, item = trim(first), trim(rest)
+			}
+			directives = append(directives, Directive{Source: "header", Agent: cmp.Or(agent, "robots"), Text: item})
+		}
+	}
+	return directives
+}
+
+// parseDate reads the day of an ISO 8601, RFC 822 or RFC 850 date, and returns its end in UTC.
+func parseDate(value string) (time.Time, bool) {
+	if _, afterWeekday, ok := strings.Cut(value, ","); ok {
+		value = afterWeekday
+	}
+	words := strings.FieldsFunc(value, func(r rune) bool { return r == ' ' || r == '-' })
+	if len(words) < 3 {
+		return time.Time{}, false
+	}
+	day := words[0] + " " + words[1] + " " + leading(words[2], isDigit)
+	for _, layout := range []string{"2006 01 02", "2 Jan 2006", "2 Jan 06"} {
+		if date, err := time.Parse(layout, day); err == nil {
+			return date.Add(24 * time.Hour), true
+		}
+	}
+	return time.Time{}, false
+}

@@ -1,0 +1,97 @@
+package robots
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+// checkUTF16 reports whether the file is UTF-16, which leaves nothing else to say.
+func (l *linter) checkUTF16() bool {
+	data := l.file.data
+	var low int // the offset of the low byte in a code unit
+	switch {
+	case strings.HasPrefix(data, "\xFF\xFE"), len(data) > 3 && data[0] != 0 && data[1] == 0 && data[2] != 0 && data[3] == 0:
+	case strings.HasPrefix(data, "\xFE\xFF"), len(data) > 3 && data[0] == 0 && data[1] != 0 && data[2] == 0 && data[3] != 0:
+		low = 1
+	default:
+		return false
+	}
+	units := make([]uint16, len(data)/2)
+	for i := range units {
+		units[i] = uint16(data[2*i+low]) | uint16(data[2*i+1-low])<<8
+	}
+	decoded := strings.TrimPrefix(string(utf16.Decode(units)), bom)
+	edit := Edit{Line: 1}
+	eachLine(data, 0, func(span) { edit.Delete++ })
+	eachLine(decoded, 0, func(text span) { edit.Insert = append(edit.Insert, text.of(decoded)) })
+	l.report("encoding", Error, 1, l.say(msgUTF16)).offer(l.say(fixUTF8), edit)
+	return true
+}
+
+// checkFileType reports whether the file is a web page or a document.
+func (l *linter) checkFileType() bool {
+	data := l.file.data[bomLength(l.file.data):]
+	start := lower(trim(data[:min(len(data), 4096)]))
+	hasRules := slices.ContainsFunc(l.groups, func(g *group) bool { return len(g.rules) > 0 })
+	isPage := strings.Contains(start, "<html") || strings.Contains(start, "<!doctype html")
+	isMarkup := strings.HasPrefix(start, "<")
+	var message string
+	switch {
+	case isPage && isMarkup, !hasRules && (isMarkup || isPage && start[0] != '#'):
+		message = l.say(msgWebPage)
+	case strings.HasPrefix(start, `{\rtf`), strings.HasPrefix(start, "%pdf-"), strings.HasPrefix(start, "pk\x03\x04"),
+		strings.HasPrefix(start, "\x1F\x8B"), strings.HasPrefix(start, "\xD0\xCF\x11\xE0"):
+		message = l.say(msgDocument)
+	default:
+		return false
+	}
+	outcome := msgNoRulesInside
+	if hasRules {
+		outcome = msgRulesInside
+	}
+	l.report("not-robots-txt", Error, 1, message+" "+l.say(outcome))
+	return true
+}
+
+func (l *linter) checkSize() {
+	f := l.file
+	if len(f.data) <= maxFileBytes {
+		return
+	}
+	last := len(f.lines)
+	lost := 0
+	eachLine(f.data, int(f.lines[last-1].text.start), func(text span) {
+		if line := splitLine(f.data, text); line.field.isRule() && line.content.end > maxFileBytes {
+			lost++
+		}
+	})
+	severity := Warning
+	if lost > 0 {
+		severity = Error
+	}
+	l.report("too-large", severity, last, l.say(msgTooLarge, (len(f.data)+1023)/1024, lost))
+	l.explained[last] = true // it is cut, not misspelt
+}
+
+// windows1252 holds the characters for the bytes 0x80 to 0x9F. The rest are as in Unicode.
+var windows1252 = []rune("€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ")
+
+// toUTF8 reads the bytes that are not UTF-8 as Windows-1252, their usual source.
+func toUTF8(s string) string {
+	if utf8.ValidString(s) {
+		return s
+	}
+	var out []byte
+	for s != "" {
+		r, size := utf8.DecodeRuneInString(s)
+		if r == utf8.RuneError && size == 1 {
+			if r = rune(s[0]); r < 0xA0 {
+				r = windows1252[r-0x80]
+			}
+		}
+		out, s = utf8.AppendRune(out, r), s[size:]
+	}
+	return string(out)
+}

@@ -1,0 +1,117 @@
+package robots
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+func (l *linter) checkOrphans() {
+	orphans := slices.DeleteFunc(slices.Clone(l.orphans), func(line int) bool {
+		return l.file.ruleAt(line, l.dialect).Pattern == ""
+	})
+	if len(orphans) == 0 {
+		return
+	}
+	first := orphans[0]
+	message := l.say(msgOrphan)
+	if len(orphans) > 1 {
+		message += " " + l.say(msgMoreLikeThis, len(orphans)-1)
+	}
+	finding := l.report("rule-without-group", Error, first, message)
+	// A broken line above may be the User-agent that was meant, and it need not be *.
+	if !slices.Contains(l.explained[:first], true) {
+		finding.offer(l.say(fixAddStar), insertAfter(l.orphans[0]-1, agentLine(star)))
+	}
+}
+
+func (l *linter) checkMergedGroups() {
+	for _, g := range l.groups {
+		hasEffect := func(line int) bool { return l.file.ruleAt(line, l.dialect).Pattern != "" }
+		if !slices.ContainsFunc(g.rules, hasEffect) {
+			continue
+		}
+		first := g.agents[0]
+		for _, next := range g.agents {
+			if next.run == first.run {
+				continue
+			}
+			extras := first.run.extras
+			l.report("merged-groups", Warning, first.line, l.say(msgMerged, excerpt(first.value), next.line, g.rules[0])).
+				offer(l.say(fixEndGroup), insertAfter(extras[len(extras)-1], emptyRule))
+			first = next
+		}
+	}
+}
+
+func (l *linter) checkStarRulesLost() {
+	general := l.file.selectFor(Crawler{Dialect: l.dialect})
+	seen := map[string]bool{general.key(): true}
+	for _, g := range l.groups {
+		for _, a := range g.agents {
+			tokens := tokensOf(a.value, l.dialect)
+			if e := entryNamed(a.value); len(tokens) == 0 || e != nil && e.traits&ignoresStar != 0 || l.explained[a.line] {
+				continue
+			}
+			own := l.file.selectFor(Crawler{Tokens: tokens[:1], Dialect: l.dialect})
+			if !l.work.spend(len(own.agents) * pathSteps) {
+				return
+			}
+			if key := own.key(); !seen[key] {
+				seen[key] = true
+				l.reportLostRules(a, own, general)
+			}
+		}
+	}
+}
+
+func (l *linter) reportLostRules(a *agent, own, general selection) {
+	x, starIndex := l.work.index(own), general.index()
+	if x == nil || x.totalBlock(l.dialect, l.work) != nil {
+		return
+	}
+	var lost []int
+	var copies []string
+	canCopy := true // copying "Disallow: /" would undo the exception that the group is for
+	has := x.identities()
+	for i := noRule + 1; i < len(starIndex.rules); i++ {
+		r := &starIndex.rules[i]
+		if !l.work.spend(pathSteps) {
+			return
+		}
+		if has[r.identity()] || r.implied {
+			continue
+		}
+		written := l.file.ruleAt(int(r.line), l.dialect)
+		isLost := false
+		eachOwnPath(r, l.dialect, l.work, func(path string) bool {
+			isLost = !r.allow && l.work.winner(x, path, nil).allow && l.work.winner(starIndex, path, nil) == r
+			return !isLost
+		})
+		if isLost {
+			lost, canCopy = append(lost, written.Line), canCopy && !r.blocksEverything()
+		}
+		if isLost || r.allow {
+			copies = append(copies, ruleLine(r.allow, written.Pattern))
+		}
+	}
+	if len(lost) == 0 {
+		return
+	}
+	finding := l.report("star-rules-lost", Info, a.line, l.say(msgStarRulesLost, excerpt(a.value), l.listRules(lost)))
+	if canCopy {
+		finding.offer(l.say(fixCopyRules), insertAfter(a.group.last, copies...))
+	}
+}
+
+func (l *linter) listRules(lines []int) string {
+	const shown = 5
+	var items []string
+	for _, line := range lines[:min(len(lines), shown)] {
+		items = append(items, l.say(msgRuleAtLine, excerpt(l.file.ruleAt(line, l.dialect).Pattern), line))
+	}
+	if len(lines) > shown {
+		items = append(items, "+"+strconv.Itoa(len(lines)-shown))
+	}
+	return strings.Join(items, ", ")
+}

@@ -1,0 +1,261 @@
+package robots
+
+var (
+	msgMoreLikeThis = text{"More lines like this: %d.", "Weitere Zeilen dieser Art: %d."}
+	msgAnd          = text{" and ", " und "}
+	msgRuleAtLine   = text{"%s (line %d)", "%s (Zeile %d)"}
+)
+
+var (
+	msgUTF16 = text{
+		"The file is saved as UTF-16. Crawlers expect UTF-8, so they find no rules in it and crawl everything.",
+		"Die Datei ist als UTF-16 gespeichert. Crawler erwarten UTF-8, finden deshalb keine Regeln und crawlen alles.",
+	}
+	msgWebPage = text{
+		"This is a web page, not a robots.txt. Servers often send one when the file is missing.",
+		"Das ist eine Webseite, keine robots.txt. Server liefern oft eine aus, wenn die Datei fehlt.",
+	}
+	msgDocument = text{
+		"This is a document or an archive, not plain text. Save the rules as a text file.",
+		"Das ist ein Dokument oder Archiv, kein reiner Text. Speichern Sie die Regeln als Textdatei.",
+	}
+	msgNoRulesInside = text{
+		"Crawlers find no rules in it and crawl everything.",
+		"Crawler finden darin keine Regeln und crawlen alles.",
+	}
+	msgRulesInside = text{
+		"Google still obeys the lines in it that look like rules.",
+		"Google befolgt trotzdem die Zeilen darin, die wie Regeln aussehen.",
+	}
+	msgTooLarge = text{
+		"The file has %d KiB. Google stops reading in this line, after 500 KiB, and other crawlers may too. Rules that are cut or lost: %d.",
+		"Die Datei hat %d KiB. Google hört in dieser Zeile auf zu lesen, nach 500 KiB; andere Crawler dürfen das auch. Abgeschnittene oder verlorene Regeln: %d.",
+	}
+	msgLineTooLong = text{
+		"Google reads only the first 16,663 bytes of this line.",
+		"Google liest nur die ersten 16.663 Bytes dieser Zeile.",
+	}
+	msgNotUTF8 = text{
+		"This line is not valid UTF-8. Crawlers take its bytes as they are, so letters such as ü will not match those in your URLs.",
+		"Diese Zeile ist kein gültiges UTF-8. Crawler nehmen die Bytes, wie sie sind; Buchstaben wie ü passen deshalb nicht zu denen in Ihren URLs.",
+	}
+	msgCommentNotUTF8 = text{
+		"This comment is not valid UTF-8. Crawlers skip comments, but a rule with such letters would fail.",
+		"Dieser Kommentar ist kein gültiges UTF-8. Crawler überspringen Kommentare, aber eine Regel mit solchen Buchstaben würde nicht greifen.",
+	}
+)
+
+var (
+	msgInvisible = text{
+		"This line holds an invisible character (%U).",
+		"Diese Zeile enthält ein unsichtbares Zeichen (%U).",
+	}
+	msgOddSpace = text{
+		"This line holds a special space (%U), as word processors insert.",
+		"Diese Zeile enthält ein Sonderleerzeichen (%U), wie es Textverarbeitungen einfügen.",
+	}
+	msgCurlyQuote = text{
+		"This line holds a curly quote (%c).",
+		"Diese Zeile enthält ein typografisches Anführungszeichen (%c).",
+	}
+	msgReadAsText = text{
+		"Crawlers take it as part of the text, so the line may not do what it seems to.",
+		"Crawler lesen es als Teil des Textes; die Zeile tut deshalb vielleicht nicht, was sie zu tun scheint.",
+	}
+	msgLineSkipped    = text{"Crawlers skip the line.", "Crawler überspringen die Zeile."}
+	msgMatchesNothing = text{"The rule therefore matches no URL.", "Die Regel passt deshalb auf keine URL."}
+	msgTypoForgiven   = text{
+		"Google forgives “%s” and reads it as %s. Other crawlers may skip the line.",
+		"Google verzeiht „%s“ und liest es als %s. Andere Crawler überspringen die Zeile womöglich.",
+	}
+	msgTypo = text{
+		"“%s” looks like a misspelt %s. Google does not forgive this one: crawlers skip the line.",
+		"„%s“ sieht aus wie ein falsch geschriebenes %s. Das verzeiht auch Google nicht: Crawler überspringen die Zeile.",
+	}
+	msgNoColonForgiven = text{
+		"The colon after “%s” is missing. Google forgives that here, but other crawlers may skip the line.",
+		"Nach „%s“ fehlt der Doppelpunkt. Google verzeiht das hier, andere Crawler überspringen die Zeile aber womöglich.",
+	}
+	msgNoColon = text{
+		"The colon after “%s” is missing. Google does not forgive that here: the line does not work as meant.",
+		"Nach „%s“ fehlt der Doppelpunkt. Das verzeiht hier auch Google nicht: Die Zeile wirkt nicht wie gedacht.",
+	}
+	msgStrayText = text{
+		"“%s” is no robots.txt instruction. Crawlers skip it, and keywords here do nothing for ranking.",
+		"„%s“ ist keine robots.txt-Anweisung. Crawler überspringen den Text, und Keywords bringen hier nichts fürs Ranking.",
+	}
+	msgStrayBlock = text{"The same goes on to line %d.", "Das gilt bis Zeile %d."}
+)
+
+var (
+	msgPageRule = text{
+		"%s does nothing here: Google has ignored it in robots.txt since September 2019, and no other reader is confirmed. Use a meta robots tag or an X-Robots-Tag header on the page.",
+		"%s bewirkt hier nichts: Google ignoriert es in der robots.txt seit September 2019, und andere Leser sind nicht bestätigt. Verwenden Sie ein Meta-Robots-Tag oder einen X-Robots-Tag-Header auf der Seite.",
+	}
+	msgHost = text{
+		"Google ignores %s. Yandex read it until 2018; today a 301 redirect names the preferred host.",
+		"Google ignoriert %s. Yandex hat es bis 2018 gelesen; heute legt eine 301-Weiterleitung den bevorzugten Host fest.",
+	}
+	msgYandexOnly = text{
+		"Yandex reads %s. Google ignores it, and it changes no verdict.",
+		"Yandex liest %s. Google ignoriert es, und es ändert kein Ergebnis.",
+	}
+	msgSeznamOnly = text{
+		"SeznamBot reads %s. Google ignores it, and it changes no verdict.",
+		"SeznamBot liest %s. Google ignoriert es, und es ändert kein Ergebnis.",
+	}
+	msgPreference = text{
+		"%s states how content may be used. It blocks nothing, and no crawler is confirmed to read it.",
+		"%s sagt, wie Inhalte genutzt werden dürfen. Es sperrt nichts, und von keinem Crawler ist bestätigt, dass er es liest.",
+	}
+	msgNoReader = text{
+		"Google ignores %s, and no other crawler is confirmed to read it.",
+		"Google ignoriert %s, und von keinem anderen Crawler ist bestätigt, dass er es liest.",
+	}
+	msgEmptySitemap = text{
+		"This Sitemap line has no address, so crawlers skip it.",
+		"Diese Sitemap-Zeile hat keine Adresse; Crawler überspringen sie.",
+	}
+	msgRelativeSitemap = text{
+		"A sitemap needs its full address, such as https://example.com/sitemap.xml. Google does not accept this one.",
+		"Eine Sitemap braucht ihre vollständige Adresse, etwa https://example.com/sitemap.xml. Diese hier akzeptiert Google nicht.",
+	}
+	msgSitemapBlocked = text{
+		"If this sitemap is on this file's host, line %d bars Googlebot from reading it.",
+		"Liegt diese Sitemap auf dem Host dieser Datei, verbietet Zeile %d dem Googlebot, sie zu lesen.",
+	}
+	msgLongDelay = text{
+		"Crawlers that honour a delay of %s seconds all but stop. Pages a day, at most: %d.",
+		"Crawler, die eine Pause von %s Sekunden einhalten, kommen fast zum Stillstand. Seiten pro Tag, höchstens: %d.",
+	}
+	msgDelayNoNumber = text{
+		"“%s” is not a number of seconds, such as 5 or 0.5. Crawlers may skip the line.",
+		"„%s“ ist keine Sekundenzahl wie 5 oder 0.5. Crawler überspringen die Zeile womöglich.",
+	}
+)
+
+var (
+	msgFullURL = text{
+		"A rule takes a path, without https:// and the host. This one matches no URL.",
+		"Eine Regel erwartet einen Pfad, ohne https:// und Host. Diese passt auf keine URL.",
+	}
+	msgNotRooted = text{
+		"Every path starts with /, so “%s” matches no URL.",
+		"Jeder Pfad beginnt mit /, deshalb passt „%s“ auf keine URL.",
+	}
+	msgSeveralPaths = text{
+		"A rule takes one path. Crawlers read this value as a single long one, which matches none of its parts.",
+		"Eine Regel erwartet genau einen Pfad. Crawler lesen diesen Wert als einen einzigen langen, der auf keinen seiner Teile passt.",
+	}
+	msgSpace = text{
+		"A URL spells a space as %%20. For Google this rule matches no URL; other crawlers may match it.",
+		"In einer URL steht für ein Leerzeichen %%20. Bei Google passt diese Regel auf keine URL; bei anderen Crawlern womöglich schon.",
+	}
+	msgDollar = text{
+		"$ marks the end of a URL only as the last character. Here crawlers look for a real dollar sign.",
+		"$ markiert nur als letztes Zeichen das Ende der URL. Hier suchen Crawler nach einem echten Dollarzeichen.",
+	}
+	msgHash = text{
+		"# starts a comment, so crawlers read this rule as “%s”, with everything that this matches. They never request the part of a URL after #.",
+		"Mit # beginnt ein Kommentar. Crawler lesen diese Regel deshalb als „%s“, samt allem, worauf das passt. Den Teil einer URL nach # rufen sie nie ab.",
+	}
+	msgSecret = text{
+		"Anyone can read robots.txt, so this line points to “%s” and does not protect it. If it is private, put it behind a password.",
+		"Jeder kann die robots.txt lesen. Diese Zeile weist also auf „%s“ hin und schützt nichts. Vertrauliches gehört hinter ein Passwort.",
+	}
+)
+
+var (
+	msgNoAgent = text{
+		"This User-agent line names nobody, so no crawler obeys it. Write * for all crawlers.",
+		"Diese User-agent-Zeile nennt niemanden; kein Crawler fühlt sich angesprochen. Für alle Crawler schreiben Sie *.",
+	}
+	msgRuleOnAgentLine = text{
+		"A rule needs a line of its own. Crawlers do not see the one in this User-agent line.",
+		"Eine Regel braucht eine eigene Zeile. Die in dieser User-agent-Zeile sehen Crawler nicht.",
+	}
+	msgSeveralAgents = text{
+		"A User-agent line takes one name. Crawlers read the first at most.",
+		"Eine User-agent-Zeile erwartet genau einen Namen. Crawler lesen höchstens den ersten.",
+	}
+	msgAgentTypo = text{
+		"“%s” looks like %s, which does not answer to this spelling.",
+		"„%s“ sieht aus wie %s, der auf diese Schreibweise aber nicht hört.",
+	}
+	msgAgentSuffix = text{
+		"Google reads only “%s” here and drops the rest. Stricter crawlers may not recognise their name at all.",
+		"Google liest hier nur „%s“ und verwirft den Rest. Strengere Crawler erkennen ihren Namen womöglich gar nicht.",
+	}
+	msgAgentHeader = text{
+		"This is a full User-Agent header. The crawler looks only for its short name, %s, and will not find it here.",
+		"Das ist ein vollständiger User-Agent-Header. Der Crawler sucht nur seinen Kurznamen, %s, und findet ihn hier nicht.",
+	}
+	msgAgentWildcard = text{
+		"In a User-agent line * works only on its own, for all crawlers. It is no wildcard within a name.",
+		"In einer User-agent-Zeile wirkt * nur allein, für alle Crawler. Innerhalb eines Namens ist es kein Platzhalter.",
+	}
+	msgOrphan = text{
+		"No User-agent line opens a group for this rule, so crawlers ignore it.",
+		"Keine User-agent-Zeile eröffnet eine Gruppe für diese Regel; Crawler ignorieren sie deshalb.",
+	}
+	msgMerged = text{
+		"Only Allow or Disallow ends a group. “%s” has neither, so it joins the group in line %d and also obeys the rules from line %d on.",
+		"Nur Allow oder Disallow schließt eine Gruppe ab. „%s“ hat keines von beiden, gehört deshalb zur Gruppe in Zeile %d und befolgt auch die Regeln ab Zeile %d.",
+	}
+	msgStarRulesLost = text{
+		"%s has a group of its own, so it ignores the * group. These blocks do not apply to it: %s.",
+		"%s hat eine eigene Gruppe und ignoriert deshalb die Gruppe *. Diese Sperren gelten für ihn nicht: %s.",
+	}
+)
+
+var (
+	msgSiteBlocked = text{
+		"This bars %s from the whole site. On a live site, the pages will drop out of search.",
+		"Das sperrt die ganze Website für %s. Bei einer Live-Website verschwinden die Seiten aus der Suche.",
+	}
+	msgAssetsBlocked = text{
+		"This bars Googlebot from CSS or JavaScript such as %s. If your pages need such files, Google cannot see them as visitors do.",
+		"Das sperrt CSS oder JavaScript wie %s für den Googlebot. Brauchen Ihre Seiten solche Dateien, sieht Google sie nicht so wie Besucher.",
+	}
+	msgDead = text{
+		"This rule never decides a URL: it matches none, or other rules always win.",
+		"Diese Regel entscheidet über keine URL: Sie passt auf keine, oder andere Regeln gewinnen immer.",
+	}
+	msgOverruled = text{
+		"This rule never decides a URL: line %d always wins, and says the opposite.",
+		"Diese Regel entscheidet über keine URL: Zeile %d gewinnt immer und sagt das Gegenteil.",
+	}
+	msgCovered = text{
+		"This rule never decides a URL: line %d always wins, and says the same.",
+		"Diese Regel entscheidet über keine URL: Zeile %d gewinnt immer und sagt dasselbe.",
+	}
+	msgRedundant = text{
+		"Removing this rule changes no verdict: line %d already covers it.",
+		"Ohne diese Regel ändert sich kein Ergebnis: Zeile %d deckt sie bereits ab.",
+	}
+	msgRedundantAmongOthers = text{
+		"Removing this rule changes no verdict: other rules already cover it.",
+		"Ohne diese Regel ändert sich kein Ergebnis: Andere Regeln decken sie bereits ab.",
+	}
+	msgAllowedAnyway = text{
+		"Removing this rule changes no verdict: its URLs are allowed anyway.",
+		"Ohne diese Regel ändert sich kein Ergebnis: Ihre URLs sind ohnehin erlaubt.",
+	}
+	msgIncomplete = text{
+		"The file is too complex to check every rule against every other, so the search for needless rules stopped early. Verdicts are not affected.",
+		"Die Datei ist zu komplex, um jede Regel gegen jede andere zu prüfen; die Suche nach überflüssigen Regeln wurde vorzeitig beendet. Die Ergebnisse der URLs betrifft das nicht.",
+	}
+)
+
+var (
+	fixWrite        = text{"Write “%s”", "„%s“ schreiben"}
+	fixSplit        = text{"Split into %d lines", "Auf %d Zeilen verteilen"}
+	fixUTF8         = text{"Convert to UTF-8", "In UTF-8 umwandeln"}
+	fixInvisible    = text{"Remove the character", "Zeichen entfernen"}
+	fixComment      = text{"Make it a comment", "In Kommentar umwandeln"}
+	fixRemove       = text{"Remove the line", "Zeile entfernen"}
+	fixAddStar      = text{"Add “User-agent: *” above", "„User-agent: *“ darüber einfügen"}
+	fixEndGroup     = text{"End the group with an empty Disallow", "Gruppe mit leerem Disallow abschließen"}
+	fixCopyRules    = text{"Copy the rules into this group", "Regeln in diese Gruppe kopieren"}
+	fixAllowSitemap = text{"Allow the sitemap", "Sitemap erlauben"}
+)

@@ -1,0 +1,106 @@
+package robots
+
+import (
+	"slices"
+	"strings"
+)
+
+func isRooted(pattern string) bool { return pattern != "" && (pattern[0] == '/' || pattern[0] == '*') }
+
+// checkPattern reports whether a rule cannot match as it was meant to.
+func (l *linter) checkPattern(number int, pattern string) bool {
+	line := &l.file.lines[number-1]
+	var a address
+	isURL := a.parse(pattern) && (a.scheme != "" || hasPrefixFold(a.host, "www."))
+	switch paths := separatePaths(pattern); {
+	case isURL:
+		finding := l.report("full-url", Error, number, l.say(msgFullURL))
+		if len(a.rest) > 1 && a.rest[0] == '/' { // a bare host would become a block of the whole site
+			l.offerRewrite(finding, line.value, a.rest)
+		}
+	case !isRooted(pattern):
+		finding := l.report("path-not-rooted", Error, number, l.say(msgNotRooted, excerpt(pattern)))
+		if mended := rootedPattern(pattern); mended != "" {
+			l.offerRewrite(finding, line.value, mended)
+		}
+	case len(paths) > 1:
+		severity := Warning
+		if strings.ContainsAny(pattern, " \t") {
+			severity = Error
+		}
+		finding := l.report("several-paths", severity, number, l.say(msgSeveralPaths))
+		if !slices.Contains(paths, "/") && !slices.Contains(paths, "*") && !strings.Contains(pattern, ":") {
+			l.offerRewrite(finding, line.value, paths...)
+		}
+	case strings.ContainsAny(pattern, " \t"):
+		finding := l.report("unescaped-space", Warning, number, l.say(msgSpace))
+		if !strings.Contains(pattern, "\t") && !strings.Contains(pattern, "/ ") {
+			l.offerRewrite(finding, line.value, strings.ReplaceAll(pattern, " ", "%20"))
+		}
+	case strings.Contains(pattern[:len(pattern)-1], "$"):
+		l.reportDollar(number, pattern)
+	case line.value.end < line.text.end && l.file.data[line.value.end] == '#':
+		l.report("hash-in-path", Warning, number, l.say(msgHash, excerpt(pattern)))
+	default:
+		if line.field == fieldDisallow && looksSecret(lower(pattern)) {
+			l.report("secret-path", Info, number, l.say(msgSecret, excerpt(pattern)))
+		}
+		return false
+	}
+	return true
+}
+
+// separatePaths cuts a value where a space or a comma is followed by another path.
+func separatePaths(value string) []string {
+	var paths []string
+	start := 0
+	for i := 1; i < len(value); i++ {
+		if isRooted(value[i:]) && (isSpace(value[i-1]) || value[i] == '/' && value[i-1] == ',' && value[i-2] != '*') {
+			paths, start = append(paths, strings.TrimRight(value[start:i], " \t,;")), i
+		}
+	}
+	return append(paths, value[start:])
+}
+
+// rootedPattern guesses what a pattern without its leading slash was meant to be, or returns "".
+func rootedPattern(pattern string) string {
+	unwrapped := strings.TrimPrefix(strings.Trim(pattern, `"': `), "./")
+	switch {
+	case unwrapped == "" || strings.ContainsAny(unwrapped, " \t\\$") || listed(lower(unwrapped), "all none nothing / *"):
+		return ""
+	case isRooted(unwrapped):
+		return unwrapped
+	case strings.IndexByte("?&.", unwrapped[0]) >= 0:
+		return "/*" + unwrapped
+	}
+	return "/" + unwrapped
+}
+
+func (l *linter) reportDollar(number int, pattern string) {
+	before, after, _ := strings.Cut(pattern, "$")
+	if isAlnum(after[0]) { // as in "/$metadata", where it is likely meant as text
+		l.report("dollar-inside", Info, number, l.say(msgDollar))
+		return
+	}
+	finding := l.report("dollar-inside", Warning, number, l.say(msgDollar))
+	if strings.Trim(after, "/*$") == "" && strings.Trim(before, "/*") != "" {
+		l.offerRewrite(finding, l.file.lines[number-1].value, before+"$")
+	}
+}
+
+func looksSecret(pattern string) bool {
+	const (
+		extensions = "sql bak env git svn pem key htpasswd sqlite"
+		words      = "backup backups secret secrets geheim passwords passwd credentials confidential dump"
+	)
+	if strings.Contains(pattern, "*.") { // names a kind of file, and gives no place away
+		return false
+	}
+	for segment := range strings.SplitSeq(strings.TrimRight(pattern, "*$"), "/") {
+		parts := strings.Split(segment, ".")
+		if listed(parts[0], words) || slices.ContainsFunc(parts[1:], func(part string) bool { return listed(part, extensions) }) {
+			return true
+		}
+	}
+	return false
+}

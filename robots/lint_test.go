@@ -1,0 +1,118 @@
+package robots
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const starGroup = "User-agent: * | "
+
+var lintCases = []struct {
+	file, want string
+	fixed      string // the file after the first finding's fix; "" where there must be none
+}{
+	{"", "", ""},
+	{starGroup + "Disallow: /wp-admin/ | Allow: /wp-admin/admin-ajax.php |  | Sitemap: https://example.com/wp-sitemap.xml", "", ""},
+	{"User-agent: MJ12bot | User-agent: Screaming Frog SEO Spider | User-agent: __usage_ai-training | User-agent: Offline Explorer | " +
+		"User-agent: Yahoo! Slurp | User-agent: Pingbot | Crawl-delay: 10 | Disallow: / # all", "", ""},
+
+	{starGroup + "Disalow: /a # c", "2 warning misspelt-field", starGroup + "Disallow: /a # c"},
+	{starGroup + "Disallo: /a", "2 error misspelt-field", starGroup + "Disallow: /a"},
+	{"Sitemaps: https://a.test/s", "1 warning misspelt-field", "Sitemap: https://a.test/s"},
+	{starGroup + "Disallow /x", "2 warning missing-colon", starGroup + "Disallow: /x"},
+	{starGroup + "Disallow=/x", "2 error missing-colon", starGroup + "Disallow: /x"},
+	{"Sitemap https://a.test/s", "1 error missing-colon", "Sitemap: https://a.test/s"},
+	{"cheap shoes online | buy: now", "1 warning unknown-field", "# cheap shoes online | # buy: now"},
+	{starGroup + "Noindex: /a | Host: a.test | Content-Signal: search=yes", "2 info unsupported-field, 3 info unsupported-field, 4 info unsupported-field", ""},
+	{"Disallow: /a | Disallow: /b", "1 error rule-without-group", starGroup + "Disallow: /a | Disallow: /b"},
+	{"User-agent: a | Crawl-delay: 5 | User-agent: b | Disallow: /", "1 warning merged-groups", "User-agent: a | Crawl-delay: 5 | Disallow: | User-agent: b | Disallow: /"},
+	{starGroup + "Disallow: /a | User-agent: b | Disallow: /b", "3 info star-rules-lost", starGroup + "Disallow: /a | User-agent: b | Disallow: /b | Disallow: /a"},
+	{"User-agent: Google bot", "1 warning agent-name", "User-agent: Googlebot"},
+	{"User-agent: Googlebot/2.1", "1 warning agent-name", "User-agent: Googlebot"},
+	{"User-agent: Googelbot", "1 warning agent-name", "User-agent: Googlebot"},
+	{"User-agent: Mozilla/5.0 (compatible; bingbot/2.0)", "1 warning agent-name", "User-agent: bingbot"},
+	{"User-agent: GPTBot, Other", "1 warning agent-name", "User-agent: GPTBot | User-agent: Other"},
+	{"User-agent: * Disallow: /", "1 error agent-name", ""},
+	{"User-agent: *bot", "1 warning agent-name", ""},
+	{starGroup + "Disallow: admin/", "2 error path-not-rooted", starGroup + "Disallow: /admin/"},
+	{starGroup + "Disallow: ?sort=", "2 error path-not-rooted", starGroup + "Disallow: /*?sort="},
+	{starGroup + "Disallow: https://a.test/b", "2 error full-url", starGroup + "Disallow: /b"},
+	{starGroup + "Disallow: https://a.test/", "2 error full-url", ""},
+	{starGroup + "Disallow: /a, /b", "2 error several-paths", starGroup + "Disallow: /a | Disallow: /b"},
+	{starGroup + "Disallow: /a /", "2 error several-paths", ""},
+	{starGroup + "Disallow: /a b", "2 warning unescaped-space", starGroup + "Disallow: /a%20b"},
+	{starGroup + "Disallow: /*.pdf$/", "2 warning dollar-inside", starGroup + "Disallow: /*.pdf$"},
+	{starGroup + "Disallow: /guide/#top", "2 warning hash-in-path", ""},
+	{starGroup + "Disallow:\u00a0/a", "2 error invisible-character", starGroup + "Disallow: /a"},
+	{starGroup + bom + "Disallow: /a", "2 error invisible-character", starGroup + "Disallow: /a"},
+	{starGroup + "Disallow: “/a”", "2 error invisible-character", starGroup + "Disallow: /a"},
+	{starGroup + "Disallow: /a\u200b", "2 warning invisible-character", starGroup + "Disallow: /a"},
+	{"Sitemap: /s.xml", "1 error relative-sitemap", ""},
+	{"Sitemap: www.a.test/s.xml", "1 error relative-sitemap", "Sitemap: https://www.a.test/s.xml"},
+	{starGroup + "Disallow: /*.xml | Sitemap: https://a.test/s.xml", "3 warning sitemap-blocked", starGroup + "Allow: /s.xml$ | Disallow: /*.xml | Sitemap: https://a.test/s.xml"},
+	{starGroup + "Crawl-delay: 0,5 s", "2 warning bad-crawl-delay", starGroup + "Crawl-delay: 0.5"},
+	{starGroup + "Crawl-delay: 86400", "2 warning bad-crawl-delay", ""},
+	{starGroup + "Disallow: /", "2 error site-blocked", ""},
+	{starGroup + "Disallow: / | Allow: /$", "", ""},
+	{starGroup + "Disallow: /*.css$ | Disallow: /*?", "2 warning assets-blocked", ""},
+	{starGroup + "Disallow: /backup.sql", "2 info secret-path", ""},
+	{"<!DOCTYPE html> | <html> | <p>Not found", "1 error not-robots-txt", ""},
+	{`{\rtf1\ansi User-agent: *}`, "1 error not-robots-txt", ""},
+	{"\xFF\xFE#\x00\xFC\x00\r\x00\n\x00#\x00", "1 error encoding", "#ü\r#"},
+	{starGroup + "Disallow: /b\xFCcher\x80", "2 warning encoding", starGroup + "Disallow: /bücher€"},
+	{starGroup + strings.Repeat("#\n", maxFileBytes/2) + "Disallow: /", "255995 error too-large", ""},
+	{starGroup + "Disallow: /a | Disallow: /a", "3 info dead-rule", starGroup + "Disallow: /a"},
+	{starGroup + "Disallow: /a | Allow: /a* | Disallow: /", "2 warning dead-rule", starGroup + "Allow: /a* | Disallow: /"},
+	{starGroup + "Disallow: /a | Disallow: /a/b", "3 info redundant-rule", starGroup + "Disallow: /a"},
+	{"User-agent: a | User-agent: b | Disallow: /x | User-agent: a | Disallow: /x*", "5 info redundant-rule", "User-agent: a | User-agent: b | Disallow: /x | User-agent: a | Disallow:"},
+}
+
+func TestLint(t *testing.T) {
+	for _, c := range lintCases {
+		f := parse(c.file)
+		findings, german := f.Lint(LintOptions{}), f.Lint(LintOptions{Language: German})
+		var got []string
+		for i, finding := range findings {
+			got = append(got, fmt.Sprint(finding.Line, " ", finding.Severity, " ", finding.Code))
+			if both := finding.Message + german[i].Message; strings.Contains(both, "%!") || finding.Message == german[i].Message {
+				t.Errorf("broken message %q", both)
+			}
+		}
+		fixed := ""
+		if len(findings) > 0 && findings[0].Fix != nil {
+			fixed = string(f.Apply(findings[0].Fix.Edits))
+		}
+		if strings.Join(got, ", ") != c.want || fixed != lines(c.fixed) {
+			t.Errorf("%.80q: got %q and %q, want %q and %q", c.file, got, fixed, c.want, c.fixed)
+		}
+	}
+}
+
+func TestLintFoldsRepeats(t *testing.T) {
+	findings := parse(starGroup + strings.Repeat("Disallow: a\n", maxRepeats+5)).Lint(LintOptions{})
+	if len(findings) != maxRepeats || !strings.HasSuffix(findings[maxRepeats-1].Message, "More lines like this: 5.") {
+		t.Errorf("got %d findings, ending in %+v", len(findings), findings[len(findings)-1])
+	}
+}
+
+func TestEveryMessageIsTranslated(t *testing.T) {
+	source, err := parser.ParseFile(token.NewFileSet(), "lint_messages.go", nil, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	verbs := regexp.MustCompile(`%.`)
+	for node := range ast.Preorder(source) {
+		if message, ok := node.(*ast.CompositeLit); ok {
+			en, de := message.Elts[0].(*ast.BasicLit).Value, message.Elts[1].(*ast.BasicLit).Value
+			if de == `""` || en == de || !slices.Equal(verbs.FindAllString(en, -1), verbs.FindAllString(de, -1)) {
+				t.Errorf("%s is not a translation of %s", de, en)
+			}
+		}
+	}
+}

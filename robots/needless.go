@@ -1,0 +1,122 @@
+package robots
+
+// An analysis proves which rules of a file do nothing.
+type analysis struct {
+	work *budget
+	// uses lists, by line, the compiled rules that the line gives each audience.
+	uses [][]use
+	// removed marks, by line, the rules that later proofs must do without.
+	removed []bool
+}
+
+type use struct {
+	*rule
+	*audience
+}
+
+// An audience is the crawlers that obey one set of groups.
+type audience struct {
+	index   *index
+	dialect Dialect
+	sides   sides
+}
+
+func newAnalysis(f *File, work *budget, dialects ...Dialect) *analysis {
+	a := &analysis{work: work, uses: make([][]use, len(f.lines)+1), removed: make([]bool, len(f.lines)+1)}
+	for _, d := range dialects {
+		seen := map[string]bool{}
+		for _, c := range f.reading(d).audiences(work) {
+			s := f.selectFor(c)
+			if seen[s.key()] {
+				continue
+			}
+			seen[s.key()] = true
+			x := work.index(s)
+			if x == nil {
+				return a
+			}
+			a.add(x, d)
+		}
+	}
+	return a
+}
+
+func (a *analysis) add(x *index, d Dialect) {
+	reader := &audience{index: x, dialect: d, sides: sidesOf(x, &index{})}
+	for i := noRule + 1; i < len(x.rules); i++ {
+		r := &x.rules[i]
+		a.uses[r.line] = append(a.uses[r.line], use{r, reader})
+	}
+}
+
+// isDead reports whether it is proved that a line decides no URL for any audience.
+// It also returns a rule that wins in its place, or nil if there is no single one.
+func (a *analysis) isDead(line int) (dead bool, beatenBy *rule) {
+	dead, single := len(a.uses[line]) > 0, true
+	for _, u := range a.uses[line] {
+		eachOwnPath(u.rule, u.dialect, a.work, func(path string) bool {
+			if isAlwaysAllowed(path, u.dialect) {
+				return true
+			}
+			winner := a.work.winner(u.index, path, a.removed)
+			dead = winner.line != u.line
+			single = single && (beatenBy == nil || beatenBy.line == winner.line)
+			beatenBy = winner
+			return dead
+		})
+		if !dead || a.work.exhausted() {
+			return false, nil
+		}
+	}
+	if !single {
+		return dead, nil
+	}
+	return dead, beatenBy
+}
+
+// isNeedless reports whether it is proved that no verdict changes when a line is
+// removed as well as those already in removed.
+func (a *analysis) isNeedless(line int, removed []bool) bool {
+	for _, u := range a.uses[line] {
+		// Only a weaker rule with the opposite verdict could take over and differ.
+		rivals := [][]*rule{u.sides.noRule.all, u.sides.allows.all}
+		if u.allow {
+			rivals = [][]*rule{u.sides.disallows.all}
+		}
+		for _, list := range rivals {
+			for _, rival := range list {
+				if !a.work.spend(prefixSteps) {
+					return false
+				}
+				if rival.rank < u.rank && !removed[rival.line] && prefixesAgree(u.rule, rival) && a.holdsBack(u, rival, removed) {
+					return false
+				}
+			}
+		}
+	}
+	return len(a.uses[line]) > 0 && !a.work.exhausted()
+}
+
+// holdsBack reports whether removing a line changes the verdict of some URL that rival matches too.
+func (a *analysis) holdsBack(u use, rival *rule, removed []bool) (changes bool) {
+	eachCanonicalPath(u.glob, rival.glob, u.dialect, a.work, func(path string) bool {
+		if a.work.winner(u.index, path, removed).line == u.line && !isAlwaysAllowed(path, u.dialect) {
+			removed[u.line] = true
+			changes = a.work.winner(u.index, path, removed).allow != u.allow
+			removed[u.line] = false
+		}
+		return !changes
+	})
+	return changes
+}
+
+// heir returns the rule that decides a line's first URL once that line is removed.
+func (a *analysis) heir(line int) *rule {
+	u := a.uses[line][0]
+	heir := &u.index.rules[noRule]
+	eachOwnPath(u.rule, u.dialect, a.work, func(path string) bool {
+		heir = a.work.winner(u.index, path, a.removed)
+		return false
+	})
+	return heir
+}

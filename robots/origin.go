@@ -1,0 +1,47 @@
+package robots
+
+import (
+	"cmp"
+	"strings"
+)
+
+// An origin is what one robots.txt rules: a scheme, a host and a port, each in one spelling.
+type origin struct {
+	scheme, host string
+	port         string // empty for the scheme's default
+}
+
+func (o origin) String() string {
+	if o.port != "" {
+		return o.scheme + "://" + o.host + ":" + o.port
+	}
+	return o.scheme + "://" + o.host
+}
+
+// origin takes a missing scheme from the site, or else assumes https.
+func (m *Matcher) origin(a *address) origin {
+	o := origin{cmp.Or(a.scheme, m.site.scheme, "https"), lower(a.host), a.port}
+	if m.toASCII != nil && classesIn(o.host)&nonASCII != 0 {
+		if ascii, err := m.toASCII(o.host); err == nil {
+			o.host = lower(ascii)
+		}
+	}
+	o.host = strings.TrimSuffix(o.host, ".")
+	for len(o.port) > 1 && o.port[0] == '0' {
+		o.port = o.port[1:]
+	}
+	if o.scheme == "https" && o.port == "443" || o.scheme == "http" && o.port == "80" {
+		o.port = ""
+	}
+	return o
+}
+
+// Origin returns the scheme, host and port whose robots.txt rules url, such as
+// "https://example.com". It returns "" for a bare path and for an invalid URL.
+func (m *Matcher) Origin(url string) string {
+	var a address
+	if !a.parse(url) || a.host == "" {
+		return ""
+	}
+	return m.origin(&a).String()
+}

@@ -1,0 +1,74 @@
+package robots
+
+import (
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+func TestVerdictsRecordedFromGoogle(t *testing.T) {
+	for _, table := range []string{"google-spec.tsv", "real.tsv", "reports.tsv"} {
+		rows := strings.Split(strings.TrimSpace(string(readFile(t, sharedData(t, table)))), "\n")[1:]
+		files := map[string]*File{}
+		for _, row := range rows {
+			cells := strings.Split(row, "\t")
+			if files[cells[0]] == nil {
+				files[cells[0]] = Parse(readFile(t, sharedData(t, cells[0])))
+			}
+			got := files[cells[0]].Matcher(Crawler{Tokens: cells[1:2]}).Check(cells[2])
+			if got.Verdict.String() != cells[3] || strconv.Itoa(got.Line) != cells[4] {
+				t.Errorf("%s: got %v", row, got)
+			}
+		}
+	}
+}
+
+func eachRealFile(t *testing.T, test func(name string, f *File)) {
+	paths, err := filepath.Glob(sharedData(t, "real/*.txt"))
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no real files: %v", err)
+	}
+	for _, path := range paths {
+		data := readFile(t, path)
+		test(filepath.Base(path), Parse(data[:min(len(data), maxFileBytes)]))
+	}
+}
+
+func TestTidyKeepsRealFilesEqual(t *testing.T) {
+	eachRealFile(t, func(name string, f *File) {
+		tidying := f.Tidy()
+		if !tidying.Proved || !tidying.Complete {
+			t.Errorf("%s: proved %v, complete %v", name, tidying.Proved, tidying.Complete)
+		}
+		before := f.Matcher(Lookup("Googlebot"))
+		after := Parse(f.Apply(tidying.Edits)).Matcher(Lookup("Googlebot"))
+		for _, url := range before.SuggestURLs() {
+			if before.Check(url).Verdict != after.Check(url).Verdict {
+				t.Errorf("%s: Tidy changes %s", name, url)
+			}
+		}
+	})
+}
+
+func TestProofsDecideRealFiles(t *testing.T) {
+	random := seeded(2)
+	eachRealFile(t, func(name string, f *File) {
+		googlebot := Lookup("Googlebot")
+		var shuffle []Edit
+		for _, g := range f.reading(Google).groups {
+			for i, j := range random.Perm(len(g.rules)) {
+				shuffle = append(shuffle, replaceLine(g.rules[i], f.text(g.rules[j])))
+			}
+		}
+		if got := Compare(f, Parse(f.Apply(shuffle)), googlebot); got.Outcome != Same {
+			t.Errorf("%s shuffled: %+v", name, got)
+		}
+		rules := f.Matcher(googlebot).Rules()
+		for _, i := range random.Perm(len(rules))[:min(len(rules), 12)] {
+			if Compare(f, Parse(f.Apply(f.removeRules(rules[i].Line))), googlebot).Outcome == Undecided {
+				t.Errorf("%s without line %d is undecided", name, rules[i].Line)
+			}
+		}
+	})
+}

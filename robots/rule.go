@@ -1,0 +1,137 @@
+package robots
+
+import (
+	"math"
+	"strings"
+)
+
+// A glob is a pattern in the spelling that paths are compared in.
+type glob struct {
+	text     string // no two * in a row, none at the end, and no closing $
+	anchored bool   // the path must end where text ends
+}
+
+// A rule is a compiled Allow or Disallow line.
+type rule struct {
+	glob
+	parts   []string // text split at each *; nil without one
+	rank    int64    // the highest matching rank wins
+	line    int32
+	next    int32 // in the list that the index keeps this rule in
+	allow   bool
+	implied bool // Google's "Allow: /d/$" that "Allow: /d/index.html" brings along
+}
+
+// noRule is the position, in every list of rules, of an Allow of everything that
+// ranks below all written rules. It also ends the linked lists of the index.
+const noRule = 0
+
+func (r *rule) length() int { return int(r.rank >> 32) }
+
+// blocksEverything reports whether r is "Disallow: /" in any spelling.
+func (r *rule) blocksEverything() bool {
+	return !r.allow && !r.anchored && (r.text == "" || r.text == "/" || r.text == "*/")
+}
+
+// prefix returns the text before the first *.
+func (r *rule) prefix() string {
+	if r.parts != nil {
+		return r.parts[0]
+	}
+	return r.text
+}
+
+func (s selection) compileRules() []rule {
+	rules := append(make([]rule, 0, s.ruleCount()+1), rule{allow: true})
+	for _, g := range s.chosen {
+		for _, number := range g.rules {
+			written := s.file.ruleAt(number, s.dialect)
+			if written.Pattern == "" {
+				continue
+			}
+			rules = append(rules, compileRule(written, s.dialect))
+			if !written.Allow || s.dialect != Google {
+				continue
+			}
+			slash := strings.LastIndexByte(written.Pattern, '/')
+			if slash >= 0 && strings.HasPrefix(written.Pattern[slash:], "/index.htm") {
+				written.Pattern = written.Pattern[:slash] + "/$"
+				rules = append(rules, compileRule(written, s.dialect))
+				rules[len(rules)-1].implied = true
+			}
+		}
+	}
+	return rules
+}
+
+func compileRule(written Rule, d Dialect) rule {
+	r := rule{line: int32(written.Line), allow: written.Allow, rank: int64(math.MaxInt32 - written.Line)}
+	text := written.Pattern
+	found := classesIn(text)
+	if found&dollar != 0 && d != Original1994 {
+		text, r.anchored = strings.CutSuffix(text, "$")
+	}
+	if e := patternEscaping[d]; e.changes(found) {
+		text = e.apply(text)
+	}
+	r.text = text
+	if d == Original1994 { // the first match wins, whatever its length
+		return r
+	}
+	r.rank |= int64(len(text)) << 32
+	if r.anchored {
+		r.rank += 1 << 32
+	}
+	if r.allow {
+		r.rank |= 1 << 31
+	}
+	if found&wildcard != 0 {
+		r.splitAtWildcards()
+	}
+	return r
+}
+
+func (r *rule) splitAtWildcards() {
+	for strings.Contains(r.text, "**") {
+		r.text = strings.ReplaceAll(r.text, "**", "*")
+	}
+	if open, ok := strings.CutSuffix(r.text, "*"); ok {
+		r.text, r.anchored = open, false
+	}
+	if strings.Contains(r.text, "*") {
+		r.parts = strings.Split(r.text, "*")
+	}
+}
+
+func (r *rule) matches(path string) bool { return r.match(path, nil) }
+
+// match places each literal part as early as it can. A later place never helps
+// the parts after it, so there is nothing to backtrack to. If spans is not nil,
+// it receives where the parts lie.
+func (r *rule) match(path string, spans *[]Span) bool {
+	prefix := r.prefix()
+	if !strings.HasPrefix(path, prefix) {
+		return false
+	}
+	at := len(prefix)
+	if spans != nil && at > 0 {
+		*spans = append(*spans, Span{0, at})
+	}
+	for i := 1; i < len(r.parts); i++ {
+		part := r.parts[i]
+		skip := -1
+		if !r.anchored || i < len(r.parts)-1 {
+			skip = strings.Index(path[at:], part)
+		} else if strings.HasSuffix(path[at:], part) {
+			skip = len(path) - at - len(part)
+		}
+		if skip < 0 {
+			return false
+		}
+		at += skip + len(part)
+		if spans != nil {
+			*spans = append(*spans, Span{at - len(part), at})
+		}
+	}
+	return !r.anchored || at == len(path)
+}
