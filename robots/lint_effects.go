@@ -38,12 +38,18 @@ func (l *linter) checkAssets() {
 	for path := range strings.SplitSeq(assetPaths, " ") {
 		r := m.index.winner(path)
 		// A rule that also takes ordinary pages is not about assets.
-		if r.allow || reported[r.line] || r.matches("/x.html?ver=1") || r.matches("/x/x.html") || r.text == "/x" {
+		if r.allow || reported[r.line] || r.matches("/x.html?ver=1") || r.matches("/x/x.html") || endsInMidWord(r, path) {
 			continue
 		}
 		reported[r.line] = true
 		l.report("assets-blocked", Warning, int(r.line), l.say(msgAssetsBlocked, strings.ReplaceAll(path, "/x", "/example")))
 	}
+}
+
+// endsInMidWord tells a rule such as "/a", which meets "/assets/" by chance.
+func endsInMidWord(r *rule, path string) bool {
+	n := len(r.text)
+	return r.parts == nil && n < len(path) && isAlnum(path[n-1]) && isAlnum(path[n])
 }
 
 func (l *linter) checkSitemapsBlocked() {

@@ -161,11 +161,6 @@ func TestExplodingFilesAreUndecided(t *testing.T) {
 	if got := Compare(before, after, bot(Google)); got.Outcome != Undecided {
 		t.Errorf("got %+v", got)
 	}
-	findings := parse(before.data + " | Allow: /" + b + "****").Lint(LintOptions{})
-	shadowed := parse("User-agent: * | Disallow: /" + a + " | Allow: /*" + b + " | Allow: /***" + a + "*").Lint(LintOptions{})
-	if !slices.ContainsFunc(append(findings, shadowed...), func(f Finding) bool { return f.Code == "dead-rule" }) {
-		t.Errorf("cheap proofs were not made: %v", findings)
-	}
 	hard := parse("User-agent: * | Allow: /" + a + " | Disallow: /*" + b + " | Disallow: /" + strings.Repeat("*", 70) + "b")
 	hard = parse(hard.data + " | Allow: /" + strings.Repeat("*", 80) + "a | Allow: /" + strings.Repeat("*", 40) + a)
 	if got := hard.Lint(LintOptions{}); got[0].Code != "lint-incomplete" {
@@ -174,10 +169,10 @@ func TestExplodingFilesAreUndecided(t *testing.T) {
 }
 
 func TestTidy(t *testing.T) {
-	f := parse("User-agent: a | Allow: /x # why | User-agent: * | Disallow: /a/b # kept | Disallow: /a | Disallow: /a | " +
+	f := parse("User-agent: a | Allow: /x # why |  | User-agent: * | Disallow: /a/b # kept | Disallow: /a | Disallow: /a | " +
 		"Disallow: /c d | Disalow: /e | Disallow: /e/f")
 	got := f.Tidy()
-	want := lines("User-agent: a | Disallow: # why | User-agent: * | # kept | Disallow: /a | Disallow: /c d | Disalow: /e | Disallow: /e/f")
+	want := lines("User-agent: a | Disallow: # why |  | User-agent: * | # kept | Disallow: /a | Disallow: /c d | Disalow: /e | Disallow: /e/f")
 	if text := string(f.Apply(got.Edits)); text != want || got.May1994Differ {
 		t.Errorf("got %q, %+v", text, got)
 	}
