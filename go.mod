@@ -5,8 +5,9 @@ go 1.26.0
 ignore ./web/node_modules
 
 require (
-	code.dny.dev/ssrf v0.3.0 // indirect
-	github.com/hack-pad/safejs v0.1.0 // indirect
-	github.com/tdewolff/minify/v2 v2.25.0 // indirect
-	github.com/tdewolff/parse/v2 v2.25.0 // indirect
+	code.dny.dev/ssrf v0.3.0
+	github.com/hack-pad/safejs v0.1.0
+	github.com/tdewolff/minify/v2 v2.25.0
 )
+
+require github.com/tdewolff/parse/v2 v2.25.0 // indirect

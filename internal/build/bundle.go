@@ -1,0 +1,54 @@
+package build
+
+import (
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
+	"github.com/tdewolff/minify/v2/js"
+)
+
+func (b *builder) script(entry, format string) string {
+	return b.minified(entry, js.Minify, b.bundle("src/"+entry, "--format="+format))
+}
+
+func (b *builder) styles(entry string) string {
+	return b.minified(entry, css.Minify, b.bundle("styles/"+entry))
+}
+
+// evaluate runs a TypeScript program and returns what it prints.
+func (b *builder) evaluate(entry string) string {
+	b.generate("program.mjs", b.bundle("src/"+entry, "--format=esm"))
+	return b.run(".", nil, "node", filepath.Join(b.scratch, "generated", "program.mjs"))
+}
+
+var packageName = regexp.MustCompile(`node_modules/((?:@[^/]+/)?[^/]+)`)
+
+// bundle joins an entry point with all that it imports, and notes the packages among them.
+func (b *builder) bundle(entry string, flags ...string) string {
+	out, report := filepath.Join(b.scratch, "bundle"+filepath.Ext(entry)), filepath.Join(b.scratch, "report.json")
+	b.run("web", []string{"NODE_PATH=" + b.scratch}, filepath.Join(b.root, "web", "node_modules", ".bin", "esbuild"),
+		append([]string{entry, "--bundle", "--log-level=warning", "--legal-comments=none", "--outfile=" + out, "--metafile=" + report}, flags...)...)
+	var used struct{ Inputs map[string]any }
+	b.fail(json.Unmarshal([]byte(b.read(report)), &used))
+	for input := range used.Inputs {
+		if match := packageName.FindStringSubmatch(input); match != nil {
+			b.bundled[match[1]] = true
+		}
+	}
+	return b.read(out)
+}
+
+// minified registers no other minifier, so HTML leaves its inline scripts and styles
+// as they were when their hashes went into the policy.
+func (b *builder) minified(name string, minifier minify.MinifierFunc, source string) string {
+	var out strings.Builder
+	if err := minifier(minify.New(), &out, strings.NewReader(source), nil); err != nil {
+		b.fail(fmt.Errorf("minifying %s: %w", name, err))
+	}
+	return out.String()
+}

@@ -1,0 +1,47 @@
+package build
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/base64"
+	"html"
+	"strings"
+
+	htmlminify "github.com/tdewolff/minify/v2/html"
+)
+
+// page fills a template's placeholders, each followed by its value.
+func (b *builder) page(name string, replacements ...string) string {
+	filled := strings.NewReplacer(replacements...).Replace(b.read("web/static/" + name))
+	return b.minified(name, htmlminify.Minify, filled)
+}
+
+func (b *builder) offlinePage(app, packedWasm string, files map[string]string) string {
+	loader := b.script("page/offline-loader.ts", "iife")
+	return b.page("offline.html",
+		"{{script-hashes}}", policyHash(loader)+" "+policyHash(app),
+		"{{style-hash}}", policyHash(files["page.css"]),
+		"/*{{styles}}*/", files["page.css"],
+		"/*{{loader}}*/", loader,
+		"{{app}}", pack(app),
+		"{{wasm}}", packedWasm,
+		"{{icon}}", base64.StdEncoding.EncodeToString([]byte(files["icon.svg"])),
+		"{{licenses}}", html.EscapeString(files["licenses.txt"]),
+	)
+}
+
+func policyHash(source string) string {
+	sum := sha256.Sum256([]byte(source))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
+
+// pack returns content as gzip in base64, which a script or a page can carry.
+func pack(content string) string {
+	var packed bytes.Buffer
+	// The level is valid, and writing to a buffer cannot fail.
+	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	_, _ = writer.Write([]byte(content))
+	_ = writer.Close()
+	return base64.StdEncoding.EncodeToString(packed.Bytes())
+}

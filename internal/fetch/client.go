@@ -1,0 +1,109 @@
+package fetch
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net"
+	"net/http"
+	"time"
+
+	"code.dny.dev/ssrf"
+)
+
+const (
+	maxRedirects = 5
+	// maxBodyBytes is the sitemap protocol's limit. It counts after unpacking.
+	maxBodyBytes = 50 << 20
+	timeLimit    = 20 * time.Second
+	userAgent    = "Mozilla/5.0 (compatible; robots-playground)"
+)
+
+// A report says how a fetch went. web/src/site/fetch.ts reads it.
+type report struct {
+	// Status is a 3xx where the redirects did not end.
+	Status      int        `json:"status"`
+	ContentType string     `json:"contentType"`
+	Redirects   []redirect `json:"redirects,omitempty"`
+	Failure     failure    `json:"failure,omitempty"`
+	Detail      string     `json:"detail,omitempty"`
+}
+
+type redirect struct {
+	Status int    `json:"status"`
+	To     string `json:"to"`
+}
+
+type failure string
+
+const (
+	badURL      failure = "bad-url"
+	private     failure = "private"
+	timeout     failure = "timeout"
+	tooLarge    failure = "too-large"
+	unreachable failure = "unreachable"
+)
+
+type client struct {
+	transport *http.Transport
+	timeLimit time.Duration
+}
+
+func newClient(allowPrivate bool) *client {
+	var dialer net.Dialer
+	if !allowPrivate {
+		// The guard sees each address as it is dialled, so neither DNS nor a redirect gets round it.
+		dialer.Control = ssrf.New(ssrf.WithAnyPort()).Safe
+	}
+	// No proxy from the environment: it would dial on our behalf, unguarded.
+	transport := &http.Transport{DialContext: dialer.DialContext, DisableKeepAlives: true, MaxResponseHeaderBytes: 64 << 10}
+	return &client{transport, timeLimit}
+}
+
+func (c *client) get(ctx context.Context, address string) (report, []byte) {
+	ctx, cancel := context.WithTimeout(ctx, c.timeLimit)
+	defer cancel()
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err != nil || request.URL.Host == "" || request.URL.Scheme != "http" && request.URL.Scheme != "https" {
+		return report{Failure: badURL}, nil
+	}
+	request.Header.Set("User-Agent", userAgent)
+	var result report
+	follower := http.Client{Transport: c.transport, CheckRedirect: func(next *http.Request, _ []*http.Request) error {
+		if len(result.Redirects) == maxRedirects {
+			return http.ErrUseLastResponse
+		}
+		result.Redirects = append(result.Redirects, redirect{next.Response.StatusCode, shorten(next.URL.Redacted())})
+		return nil
+	}}
+	response, err := follower.Do(request)
+	if err != nil {
+		return result.failed(err), nil
+	}
+	defer func() { _ = response.Body.Close() }()
+	result.Status, result.ContentType = response.StatusCode, shorten(response.Header.Get("Content-Type"))
+	body, err := io.ReadAll(io.LimitReader(response.Body, maxBodyBytes+1))
+	switch {
+	case err != nil:
+		return result.failed(err), nil
+	case len(body) > maxBodyBytes:
+		result.Failure = tooLarge
+		return result, nil
+	}
+	return result, body
+}
+
+func (r report) failed(err error) report {
+	switch {
+	case errors.Is(err, ssrf.ErrProhibitedIP):
+		r.Failure = private
+	case errors.Is(err, context.DeadlineExceeded):
+		r.Failure = timeout
+	default:
+		r.Failure, r.Detail = unreachable, shorten(err.Error())
+	}
+	return r
+}
+
+// shorten keeps a report small enough for a header.
+func shorten(text string) string { return text[:min(len(text), 1000)] }

@@ -1,0 +1,121 @@
+// Command robots-playground serves the robots.txt playground, and fetches sites' files for it.
+package main
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"io/fs"
+	"log"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/robotsplayground/robots-playground/internal/build"
+	"github.com/robotsplayground/robots-playground/internal/fetch"
+	"github.com/robotsplayground/robots-playground/internal/site"
+)
+
+// sources let an installed binary build the page without the checkout.
+// They are named one by one, because all of web would bring node_modules along.
+//
+//go:embed go.mod go.sum LICENSE robots wasm internal/build
+//go:embed web/package.json web/package-lock.json web/tsconfig.json web/src web/static web/styles
+var sources embed.FS
+
+type settings struct {
+	addr, dir    string
+	allowPrivate bool
+}
+
+func main() {
+	var s settings
+	flag.StringVar(&s.addr, "addr", "127.0.0.1:8080", "`address` to listen on")
+	flag.StringVar(&s.dir, "dir", "", "serve this built `folder`, which needs no Go, Node or npm")
+	flag.BoolVar(&s.allowPrivate, "allow-private", false, `let "Load from a site" reach private addresses, such as a staging host`)
+	flag.Parse()
+	log.SetFlags(0)
+	if flag.NArg() > 0 {
+		log.Fatalf("robots-playground: unexpected argument %q; -h lists the flags", flag.Arg(0))
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := run(ctx, s, os.Stdout)
+	stop()
+	if err != nil {
+		log.Fatalln("robots-playground:", err)
+	}
+}
+
+// run serves until ctx ends.
+func run(ctx context.Context, s settings, out io.Writer) error {
+	say := log.New(out, "", 0)
+	// Listening comes first, so that nobody waits for a build only to find the port taken.
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", s.addr)
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return fmt.Errorf("%s is already in use; stop the other program, or choose another port with -addr", s.addr)
+	} else if err != nil {
+		return err
+	}
+	defer func() { _ = listener.Close() }()
+	folder, err := builtFolder(ctx, s.dir, say)
+	if err != nil {
+		return err
+	}
+	address, _ := listener.Addr().(*net.TCPAddr)
+	server := &http.Server{
+		Handler:           routes(folder, address.IP.IsLoopback(), s.allowPrivate),
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       time.Minute,
+		WriteTimeout:      2 * time.Minute,
+		IdleTimeout:       2 * time.Minute,
+	}
+	say.Printf("The playground is at http://%s/", address)
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
+	defer cancel()
+	if server.Shutdown(grace) != nil {
+		return server.Close()
+	}
+	return nil
+}
+
+func builtFolder(ctx context.Context, dir string, say *log.Logger) (fs.FS, error) {
+	if dir == "" {
+		var err error
+		dir, err = build.Cached(ctx, sources, func() {
+			say.Println("Building the playground. This happens once for each version, and needs Go, Node and npm.")
+		})
+		if err != nil {
+			return nil, fmt.Errorf("%w\n(-dir serves a folder that was built elsewhere)", err)
+		}
+	}
+	folder := os.DirFS(dir)
+	if _, err := fs.Stat(folder, "index.html"); err != nil {
+		return nil, fmt.Errorf("%s has no index.html; -dir takes the dist folder that build.sh makes", dir)
+	}
+	return folder, nil
+}
+
+// routes fetches for the page only on loopback, where nobody else can ask.
+func routes(folder fs.FS, onLoopback, allowPrivate bool) http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("GET /", site.Handler(folder, !onLoopback))
+	if onLoopback {
+		fetcher := fetch.Handler(allowPrivate)
+		mux.Handle("GET /fetch", fetcher)
+		mux.Handle("POST /fetch", fetcher)
+	}
+	return mux
+}

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+	"testing/fstest"
+)
+
+var built = fstest.MapFS{
+	"index.html":   {Data: []byte(strings.Repeat("<p>page", 1000))},
+	"offline.html": {Data: []byte("<p>offline")},
+	"robots.wasm":  {Data: []byte("\x00asm")},
+	".hidden.txt":  {},
+	"sub/a.txt":    {},
+}
+
+func get(t *testing.T, handler http.Handler, path string, header ...string) *httptest.ResponseRecorder {
+	request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "http://127.0.0.1:8080"+path, nil)
+	for i := 0; i < len(header); i += 2 {
+		request.Header.Set(header[i], header[i+1])
+	}
+	recorder := httptest.NewRecorder()
+	handler.ServeHTTP(recorder, request)
+	return recorder
+}
+
+func TestHeaders(t *testing.T) {
+	handler := routes(built, true, false)
+	for _, c := range []struct{ path, accept, header, want string }{
+		{"/robots.wasm", "", "Content-Type", "^application/wasm$"},
+		{"/", "", "Content-Type", "^text/html"},
+		{"/", "", "Content-Security-Policy", "^default-src 'none'.*connect-src 'self'$"},
+		{"/offline.html", "", "Content-Security-Policy", "^$"},
+		{"/", "br, gzip;q=0.5", "Content-Encoding", "^gzip$"},
+		{"/", "gzip;q=0", "Content-Encoding", "^$"},
+	} {
+		got := get(t, handler, c.path, "Accept-Encoding", c.accept).Header().Get(c.header)
+		if !regexp.MustCompile(c.want).MatchString(got) {
+			t.Errorf("%+v: got %q", c, got)
+		}
+	}
+	if got := get(t, handler, "/", "If-None-Match", get(t, handler, "/").Header().Get("ETag")).Code; got != http.StatusNotModified {
+		t.Errorf("a known ETag got %d", got)
+	}
+}
+
+func TestServesNothingElse(t *testing.T) {
+	for _, path := range []string{"/missing.js", "/.hidden.txt", "/sub/a.txt", "/sub/", "/fetch"} {
+		if got := get(t, routes(built, false, false), path).Code; got != http.StatusNotFound {
+			t.Errorf("%s: got %d", path, got)
+		}
+	}
+	if got := get(t, routes(built, true, false), "/fetch").Code; got != http.StatusOK {
+		t.Errorf("/fetch on loopback: got %d", got)
+	}
+}
+
+func TestServesManyAndShutsDown(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, built); err != nil {
+		t.Fatal(err)
+	}
+	ctx, stop := context.WithCancel(t.Context())
+	output, printed := io.Pipe()
+	ended := make(chan error, 1)
+	go func() {
+		ended <- run(ctx, settings{addr: "127.0.0.1:0", dir: dir}, printed)
+		_ = printed.Close()
+	}()
+	line, _ := bufio.NewReader(output).ReadString('\n')
+	address := regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(line)
+
+	var loads sync.WaitGroup
+	for range 200 {
+		loads.Go(func() {
+			response, err := http.Get("http://" + address)
+			if err != nil {
+				t.Error(err)
+				return
+			}
+			defer func() { _ = response.Body.Close() }()
+			if body, _ := io.ReadAll(response.Body); string(body) != string(built["index.html"].Data) {
+				t.Errorf("got %d bytes", len(body))
+			}
+		})
+	}
+	loads.Wait()
+
+	if err := run(ctx, settings{addr: address, dir: dir}, io.Discard); err == nil || !strings.Contains(err.Error(), "already in use") {
+		t.Errorf("a busy port gave %v", err)
+	}
+	http.DefaultClient.CloseIdleConnections()
+	stop()
+	if err := <-ended; err != nil {
+		t.Error(err)
+	}
+}
+
+func TestNamesWhatIsMissing(t *testing.T) {
+	for _, name := range []string{"PATH", "HOME", "XDG_CACHE_HOME"} {
+		t.Setenv(name, t.TempDir())
+	}
+	for want, dir := range map[string]string{"go is not installed": "", "has no index.html": t.TempDir()} {
+		if err := run(t.Context(), settings{addr: "127.0.0.1:0", dir: dir}, io.Discard); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
