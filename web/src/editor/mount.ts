@@ -1,0 +1,68 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import type { EditorState, Extension, Line } from "@codemirror/state";
+import {
+  type DecorationSet,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  placeholder,
+  ViewPlugin,
+  type ViewUpdate,
+} from "@codemirror/view";
+import editorStyles from "generated/editor-styles.txt";
+import { adoptStyles } from "../ui/styles";
+
+export const editing: Extension = [
+  history(),
+  keymap.of([...defaultKeymap, ...historyKeymap]),
+  highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
+  EditorView.lineWrapping,
+];
+
+export function describeEditor(label: string, hint = ""): Extension {
+  return [EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }), hint ? placeholder(hint) : []];
+}
+
+/** A strict policy blocks CodeMirror's styles in a document, but not in a shadow root. */
+export function mountEditor(host: HTMLElement, state: EditorState): EditorView {
+  const outer = host.getRootNode();
+  const root = outer instanceof ShadowRoot ? outer : (host.shadowRoot ?? host.attachShadow({ mode: "open" }));
+  adoptStyles(root, editorStyles);
+  return new EditorView({ state, root, parent: root === outer ? host : root });
+}
+
+export function* linesInView({ state, viewport }: EditorView): Generator<Line> {
+  const last = state.doc.lineAt(viewport.to).number;
+  for (let number = state.doc.lineAt(viewport.from).number; number <= last; number++) yield state.doc.line(number);
+}
+
+/** Decorates only what is drawn, so that the cost does not grow with the document. */
+export function decorateView(decorate: (view: EditorView) => DecorationSet): Extension {
+  return ViewPlugin.define(
+    (view) => ({
+      decorations: decorate(view),
+      update(update: ViewUpdate): void {
+        if (update.viewportChanged || update.transactions.length > 0) this.decorations = decorate(update.view);
+      },
+    }),
+    { decorations: (plugin) => plugin.decorations },
+  );
+}
+
+/** Unlike CodeMirror's scrollIntoView, this never scrolls the page around the editor. */
+export function scrollToLine(view: EditorView, number: number): void {
+  view.requestMeasure({
+    key: scrollToLine,
+    read: () => {
+      if (number < 1 || number > view.state.doc.lines) return null;
+      const { top, bottom } = view.lineBlockAt(view.state.doc.line(number).from);
+      const { scrollTop, clientHeight } = view.scrollDOM;
+      return top < scrollTop || bottom > scrollTop + clientHeight ? top - clientHeight / 3 : null;
+    },
+    write: (top) => {
+      if (top !== null) view.scrollDOM.scrollTop = top;
+    },
+  });
+}
+
+export const cursorLine = (state: EditorState): number => state.doc.lineAt(state.selection.main.head).number;

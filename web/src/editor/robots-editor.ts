@@ -1,0 +1,162 @@
+import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import { Compartment, EditorState, Text, type Transaction, type TransactionSpec } from "@codemirror/state";
+import { EditorView, lineNumbers, type ViewUpdate } from "@codemirror/view";
+import { batch, computed, effect, untracked } from "@preact/signals";
+import { MAX_SOURCE_BYTES } from "../limits";
+import type { Finding } from "../matcher/operations";
+import { commonText } from "../messages/common";
+import type { Playground } from "../model/playground";
+import { linesOf } from "../state/source-text";
+import { colouring } from "./colouring";
+import { completion } from "./completion";
+import { DocumentBytes } from "./document-bytes";
+import { isUserEdit, replaceLines } from "./external-change";
+import { cursorLine, describeEditor, editing, mountEditor, scrollToLine } from "./mount";
+import { ruleMarks, setRuleMarks } from "./rule-marks";
+
+export interface RobotsEditorOptions {
+  readOnly?: boolean;
+  onFix?(finding: Finding): void;
+  /** A whole file has been pasted over the text. */
+  onPasteFile?(): void;
+  onRecode?(): void;
+  onTooLarge?(): void;
+  onCountClick(line: number): void;
+}
+
+/** Returns the function that removes it. */
+export function mountRobotsEditor(host: HTMLElement, playground: Playground, options: RobotsEditorOptions): () => void {
+  const bytes = new DocumentBytes();
+  const wording = new Compartment();
+  let source = playground.robots.peek();
+
+  function onUpdate(update: ViewUpdate): void {
+    batch(() => {
+      if (update.docChanged) keepFilterOnItsRule(playground, update);
+      if (update.transactions.some(isUserEdit)) {
+        const edited = bytes.bytesOf(update.state.doc);
+        source = edited.source;
+        playground.update({ robots: source });
+        if (edited.recoded) options.onRecode?.();
+        if (update.transactions.some(pastesFile)) options.onPasteFile?.();
+      }
+      playground.cursorLine.value = update.view.hasFocus ? cursorLine(update.state) : 0;
+    });
+  }
+
+  const withinLimit = EditorState.transactionFilter.of((transaction) => {
+    // A character takes three bytes at most, so only a huge text needs counting.
+    const { newDoc } = transaction;
+    if (!transaction.docChanged || 3 * newDoc.length < MAX_SOURCE_BYTES) return transaction;
+    if (new Blob([newDoc.toString()]).size <= MAX_SOURCE_BYTES) return transaction;
+    options.onTooLarge?.();
+    return [];
+  });
+
+  const view = mountEditor(
+    host,
+    EditorState.create({
+      doc: Text.of(linesOf(source)),
+      extensions: [
+        completion(() => playground.engine.catalogue.peek()),
+        editing,
+        lintGutter(),
+        lineNumbers(),
+        colouring,
+        ruleMarks(options.onCountClick),
+        withinLimit,
+        wording.of([]),
+        EditorState.readOnly.of(options.readOnly ?? false),
+        EditorView.updateListener.of(onUpdate),
+      ],
+    }),
+  );
+  bytes.remember(view.state.doc, source);
+
+  /** Every effect calls this first, since marks must never meet another text than their own. */
+  function followSource(): void {
+    const wanted = playground.robots.value;
+    if (wanted === source) return;
+    untracked(() => {
+      bytes.remember(view.state.doc, source);
+      source = wanted;
+      replaceLines(view, linesOf(source));
+      bytes.remember(view.state.doc, source);
+    });
+  }
+  const dispatch = (spec: TransactionSpec): void => untracked(() => view.dispatch(spec));
+  const text = computed(() => commonText[playground.language.value]);
+  const decidingLine = computed(() => playground.answers.value?.explanation.line ?? 0);
+
+  const stops = [
+    effect(() => dispatch({ effects: wording.reconfigure(describeEditor("robots.txt", text.value.robotsHint)) })),
+    effect(() => {
+      followSource();
+      const [answers, tally, t] = [playground.answers.value, playground.tally.value, text.value];
+      if (!answers || !tally || !playground.isCurrent.value) return dispatch({ effects: setRuleMarks.of(null) });
+      dispatch({
+        effects: setRuleMarks.of({
+          rules: tally.rules,
+          ignored: answers.summary.ignored,
+          selected: decidingLine.value,
+          filtered: playground.filter.line.value,
+          label: ({ count }) => (answers.complete ? t.urls(count) : "…"),
+        }),
+      });
+    }),
+    effect(() => {
+      followSource();
+      const lint = playground.lint.value;
+      if (lint?.source !== source) return;
+      const diagnostics = lint.findings.map((finding) => diagnosticOf(finding, view.state.doc, options));
+      dispatch(setDiagnostics(view.state, diagnostics));
+    }),
+    effect(() => {
+      void playground.selected.value;
+      const line = decidingLine.value;
+      if (!view.hasFocus) scrollToLine(view, line);
+    }),
+    effect(() => {
+      const wanted = playground.lineToShow.value;
+      if (!wanted) return;
+      const { from } = view.state.doc.line(Math.min(wanted.line, view.state.doc.lines));
+      dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
+      untracked(() => view.focus());
+      playground.lineToShow.value = null;
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    view.destroy();
+  };
+}
+
+function pastesFile({ changes, startState, newDoc }: Transaction): boolean {
+  let replacesAll = false;
+  changes.iterChanges((from, to, _from, _to, inserted) => {
+    const { doc } = startState;
+    replacesAll ||=
+      inserted.lines > 1 && inserted.length > 1 && (doc.sliceString(0, from) + doc.sliceString(to)).trim() === "";
+  });
+  return replacesAll && newDoc.length > 0;
+}
+
+function keepFilterOnItsRule({ filter }: Playground, { startState, state, changes }: ViewUpdate): void {
+  const line = filter.line.peek();
+  if (line === 0 || line > startState.doc.lines) return;
+  const { from, to } = startState.doc.line(line);
+  const removed = changes.mapPos(from, 1) >= changes.mapPos(to, -1);
+  filter.line.value = removed ? 0 : state.doc.lineAt(changes.mapPos(from, 1)).number;
+}
+
+function diagnosticOf(finding: Finding, doc: Text, { onFix }: RobotsEditorOptions): Diagnostic {
+  const { from, to } = doc.line(Math.min(Math.max(finding.line, 1), doc.lines));
+  const { severity, message, fix } = finding;
+  return {
+    from,
+    to,
+    severity,
+    message,
+    actions: fix && onFix ? [{ name: fix.title, apply: () => onFix(finding) }] : [],
+  };
+}

@@ -1,0 +1,123 @@
+import { sameItems } from "../lists";
+import type { Call, Chunk, Reply, Request, Results, Setup } from "./protocol";
+
+// A worker that is ended from outside fires no event, so silence is the only sign of it.
+const RECEIPT_TIMEOUT_MS = 2_000;
+const RESULT_TIMEOUT_MS = 60_000;
+/** Most unwanted work ends sooner than a new worker would start. */
+const CANCEL_GRACE_MS = 700;
+const MAX_ATTEMPTS = 3;
+
+interface Job {
+  setup: Setup;
+  calls: Call[];
+  chunk: Chunk | undefined;
+  signal: AbortSignal | undefined;
+  attempts: number;
+  resolve(results: unknown[]): void;
+  reject(error: unknown): void;
+}
+
+/** One worker, started on demand and replaced when it dies. It runs one job at a time. */
+export class Connection {
+  #worker: Worker | null = null;
+  #queue: Job[] = [];
+  #running: Job | null = null;
+  #watchdog: ReturnType<typeof setTimeout> | undefined;
+  // What the worker holds already.
+  #source: Uint8Array | null = null;
+  #chunks: Chunk["urls"][] = [];
+
+  constructor(private readonly startWorker: () => Promise<Worker>) {}
+
+  ask<Calls extends Call[]>(
+    setup: Setup,
+    calls: [...Calls],
+    signal?: AbortSignal,
+    chunk?: Chunk,
+  ): Promise<Results<Calls>> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const job: Job = { setup, calls, chunk, signal, attempts: 0, resolve: resolve as Job["resolve"], reject };
+      signal?.addEventListener("abort", () => this.#cancel(job));
+      this.#queue.push(job);
+      void this.#runNext();
+    });
+  }
+
+  async #runNext(): Promise<void> {
+    const job = this.#running ? undefined : this.#queue.shift();
+    if (!job) return;
+    this.#running = job;
+    try {
+      this.#worker ??= this.#listenTo(await this.startWorker());
+      this.#worker.postMessage(this.#requestFor(job));
+      this.#expectReplyWithin(RECEIPT_TIMEOUT_MS);
+    } catch (error) {
+      job.reject(error);
+      this.#finish();
+    }
+  }
+
+  #listenTo(worker: Worker): Worker {
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.#replaceWorker(event.message || "the browser did not start the worker");
+    };
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if (data === "received") {
+        this.#expectReplyWithin(this.#running?.signal?.aborted ? CANCEL_GRACE_MS : RESULT_TIMEOUT_MS);
+      } else if ("error" in data) {
+        this.#replaceWorker(data.error);
+      } else {
+        this.#running?.resolve(data.results);
+        this.#finish();
+      }
+    };
+    return worker;
+  }
+
+  #requestFor({ setup, calls, chunk }: Job): Request {
+    const request: Request = { ...setup, calls, chunk: chunk ?? null };
+    if (setup.source === this.#source) request.source = null;
+    this.#source = setup.source;
+    if (chunk) {
+      this.#chunks.length = chunk.count;
+      if (sameItems(this.#chunks[chunk.index] ?? [], chunk.urls)) request.chunk = { ...chunk, urls: null };
+      this.#chunks[chunk.index] = chunk.urls;
+    }
+    return request;
+  }
+
+  #expectReplyWithin(milliseconds: number): void {
+    clearTimeout(this.#watchdog);
+    // A worker that keeps failing may only be slow, so each attempt gets longer.
+    const patience = milliseconds * 3 ** (this.#running?.attempts ?? 0);
+    this.#watchdog = setTimeout(() => this.#replaceWorker("the worker does not answer"), patience);
+  }
+
+  #cancel(job: Job): void {
+    job.reject(job.signal?.reason);
+    this.#queue = this.#queue.filter((queued) => queued !== job);
+    if (job === this.#running && this.#worker) this.#expectReplyWithin(CANCEL_GRACE_MS);
+  }
+
+  #replaceWorker(cause: string): void {
+    if (this.#worker) {
+      this.#worker.onmessage = this.#worker.onerror = null;
+      this.#worker.terminate();
+    }
+    this.#worker = this.#source = null;
+    this.#chunks = [];
+    const job = this.#running;
+    if (job && !job.signal?.aborted && ++job.attempts < MAX_ATTEMPTS) this.#queue.unshift(job);
+    else job?.reject(new Error(cause));
+    this.#finish();
+  }
+
+  #finish(): void {
+    clearTimeout(this.#watchdog);
+    this.#running = null;
+    void this.#runNext();
+  }
+}

@@ -1,0 +1,67 @@
+import Papa from "papaparse";
+import { Problem } from "../problem";
+import { isUrl, sampleOf, type Table } from "./table";
+
+/** Keeps each line whole, and still removes the quotes around it. */
+const NO_DELIMITER = "\u0001";
+
+/** Returns the likeliest reading first. Where it is a guess, the other one follows. */
+export function readDelimited(name: string, content: string, fileName: string): Table[] {
+  const hint = /^"?sep=(.)"?\r?\n/i.exec(content);
+  const text = content.slice(hint?.[0].length ?? 0).replace(/\r\n?/g, "\n");
+  if (hint) return [parsed(name, text, hint[1] as string)];
+  const start = text.slice(0, 1 << 20);
+  const [best] = ["\t", ";", ",", "|"]
+    .map((delimiter) => ({ delimiter, evidence: evidenceFor(start, delimiter) }))
+    .sort((a, b) => b.evidence - a.evidence);
+  const lines = parsed(name, text, NO_DELIMITER);
+  if (!best?.evidence) return [lines];
+  const table = parsed(name, text, best.delimiter);
+  if (best.evidence > 1) return [table];
+  const [first, other] = /\.[ct]sv(\.gz)?$/i.test(fileName) ? [table, lines] : [lines, table];
+  return [first, { ...other, isGuess: true }];
+}
+
+/** URLs may hold commas and semicolons themselves, so splitting at one needs a reason. */
+function evidenceFor(text: string, delimiter: string): number {
+  const rows = sampleOf(parsed("", text, delimiter, true));
+  const urlRows = rows.filter((cells) => cells.some(isUrl));
+  const split = urlRows.filter((cells) => cells.length > 1);
+  const [first] = split;
+  if (!first) return 0;
+  const header = rows[rows.findIndex((cells) => cells.some(isUrl)) - 1] ?? [];
+  const isMost = (some: unknown[]): boolean => some.length > urlRows.length / 2;
+  if (!isMost(split)) return delimiter === "\t" ? 2 : 0;
+  if (isMost(split.filter((cells) => cells.length === header.length))) return 5;
+  if (delimiter === "\t") return 4;
+  if (
+    isMost(split.filter(([cell = ""]) => !isUrl(cell))) ||
+    text.includes(`"${delimiter}`) ||
+    text.includes(`${delimiter}"`)
+  )
+    return 3;
+  if (header.length > 1 || split.every((cells) => cells.at(-1) === "" || cells[1]?.startsWith("http"))) return 2;
+  const isEven = urlRows.every((cells) => cells.length === first.length);
+  return isEven && !split.every(([cell]) => cell?.includes("?")) ? 1 : 0;
+}
+
+function parsed(name: string, text: string, delimiter: string, isExcerpt = false): Table {
+  return {
+    name,
+    kind: "list",
+    eachRow(visit) {
+      let row = 0;
+      Papa.parse<string[]>(text, {
+        delimiter,
+        newline: "\n",
+        fastMode: false,
+        step({ data, errors }, parser) {
+          row++;
+          const swallowsRest = errors.some(({ code }) => code === "MissingQuotes");
+          if (swallowsRest && !isExcerpt) throw new Problem("broken-csv", String(row));
+          if (!visit(data.map((cell) => cell.trim()))) parser.abort();
+        },
+      });
+    },
+  };
+}

@@ -1,0 +1,92 @@
+import { type Unzipped, unzipSync } from "fflate";
+import { MAX_IMPORT_BYTES } from "../limits";
+import { Problem } from "../problem";
+import { gunzip } from "../state/packing";
+import { decodeText } from "../state/source-text";
+import { readDelimited } from "./delimited";
+import { readSitemap } from "./sitemap";
+import type { Table } from "./table";
+import { readSheets } from "./workbook";
+
+/** Enough for a gzipped sitemap or a workbook in a ZIP. */
+const MAX_DEPTH = 2;
+
+/** What may still be unpacked, across all members of an archive. */
+interface Budget {
+  bytes: number;
+}
+
+interface Member {
+  fileName: string;
+  /** What to call its table; empty at the top. */
+  name: string;
+  bytes: Uint8Array;
+  depth: number;
+}
+
+/** Goes by the content, since names and types of downloads are often wrong. */
+export function tablesIn(fileName: string, bytes: Uint8Array): Promise<Table[]> {
+  return read({ fileName, name: "", bytes, depth: 0 }, { bytes: MAX_IMPORT_BYTES });
+}
+
+async function read(member: Member, budget: Budget): Promise<Table[]> {
+  const { fileName, name, bytes, depth } = member;
+  const startsWith = (...magic: number[]): boolean => magic.every((byte, i) => bytes[i] === byte);
+  if (depth > MAX_DEPTH) throw new Problem("not-text");
+  if (startsWith(0x1f, 0x8b)) return read({ ...member, bytes: await inflate(bytes, budget), depth: depth + 1 }, budget);
+  if (startsWith(0x50, 0x4b, 3, 4) || startsWith(0x50, 0x4b, 5, 6)) return readArchive(member, budget);
+  if (startsWith(0xd0, 0xcf, 0x11, 0xe0)) throw new Problem("unsupported-workbook");
+  const text = decodeText(bytes);
+  const start = text.trimStart().slice(0, 4096);
+  if (start === "") throw new Problem("empty-file");
+  if (start.includes("\0") || start.startsWith("%PDF")) throw new Problem("not-text");
+  if (!/^<[?!]|^<[\w:]+[\s>]/.test(start)) return readDelimited(name, text, fileName);
+  if (/<(!doctype html|html|head|body)[\s>]/i.test(start)) throw new Problem("web-page");
+  return [readSitemap(name, text)];
+}
+
+async function inflate(bytes: Uint8Array, budget: Budget): Promise<Uint8Array> {
+  const unpacked = await gunzip(bytes, { bytes: budget.bytes, problem: "import-too-large" }).catch((error) => {
+    throw error instanceof Problem ? error : new Problem("broken-archive");
+  });
+  budget.bytes -= unpacked.length;
+  return unpacked;
+}
+
+function unzip(bytes: Uint8Array, budget: Budget): Unzipped {
+  try {
+    // A first pass adds up the stated sizes. fflate never unpacks more than is stated.
+    unzipSync(bytes, {
+      filter({ originalSize, size }) {
+        budget.bytes -= Math.max(originalSize, size);
+        return false;
+      },
+    });
+    if (budget.bytes >= 0)
+      return unzipSync(bytes, { filter: ({ name }) => !/(^|\/)(__MACOSX\/|\.[^r])|\/$/.test(name) });
+  } catch {
+    throw new Problem("broken-archive");
+  }
+  throw new Problem("import-too-large");
+}
+
+async function readArchive({ name, bytes, depth }: Member, budget: Budget): Promise<Table[]> {
+  const parts = unzip(bytes, budget);
+  const within = (inner: string): string => (name ? `${name} › ${inner}` : inner);
+  if (parts["xl/workbook.xml"])
+    return (await readSheets(parts)).map((sheet) => ({ ...sheet, name: within(sheet.name) }));
+  if (parts["content.xml"] || parts["xl/workbook.bin"]) throw new Problem("unsupported-workbook");
+  const tables: Table[] = [];
+  const problems: Problem[] = [];
+  for (const [fileName, content] of Object.entries(parts)) {
+    try {
+      tables.push(...(await read({ fileName, name: within(fileName), bytes: content, depth: depth + 1 }, budget)));
+    } catch (error) {
+      if (!(error instanceof Problem) || error.code === "import-too-large" || error.code === "too-many-urls")
+        throw error;
+      problems.push(error);
+    }
+  }
+  if (tables.length === 0) throw problems[0] ?? new Problem("empty-file");
+  return tables;
+}

@@ -1,0 +1,89 @@
+import { encodeText } from "../state/source-text";
+import { BLANK_STATE, type State } from "../state/state";
+import { LESSONS, type Lesson, type Sample } from "./lessons";
+
+export const STARTERS: Lesson[] = [
+  {
+    id: "shop",
+    title: { en: "A small shop", de: "Ein kleiner Shop" },
+    samples: [
+      {
+        robots: [
+          "User-agent: *",
+          "Disallow: /shop/",
+          "Allow: /shop/offers/",
+          "Disallow: /*.pdf$",
+          "",
+          "User-agent: GPTBot",
+          "Disallow: /",
+        ],
+        verdicts: {
+          "/shop/offers/shoes.html": "allowed",
+          "/shop/cart": "blocked",
+          "/files/prices.pdf": "blocked",
+          "/about": "allowed",
+        },
+      },
+    ],
+  },
+  {
+    id: "allow-all",
+    title: { en: "Allow everything", de: "Alles erlauben" },
+    samples: [{ robots: ["User-agent: *", "Disallow:"], verdicts: { "/": "allowed" } }],
+  },
+  {
+    id: "wordpress",
+    title: { en: "WordPress", de: "WordPress" },
+    samples: [
+      {
+        robots: [
+          "User-agent: *",
+          "Disallow: /wp-admin/",
+          "Allow: /wp-admin/admin-ajax.php",
+          "",
+          "Sitemap: https://example.com/wp-sitemap.xml",
+        ],
+        verdicts: {
+          "/wp-admin/options.php": "blocked",
+          "/wp-admin/admin-ajax.php": "allowed",
+          "/wp-content/uploads/logo.png": "allowed",
+        },
+      },
+    ],
+  },
+  {
+    id: "staging",
+    title: { en: "A test host", de: "Ein Testsystem" },
+    samples: [
+      {
+        site: "https://test.example.com",
+        robots: ["User-agent: *", "Disallow: /"],
+        verdicts: { "https://test.example.com/": "blocked", "https://www.example.com/": "out-of-scope" },
+      },
+    ],
+  },
+  {
+    id: "empty",
+    title: { en: "An empty file", de: "Eine leere Datei" },
+    samples: [{ robots: [], verdicts: { "/": "allowed" } }],
+  },
+];
+
+export function stateOf({ robots, verdicts, ...settings }: Sample): State {
+  const text = robots.map((line) => `${line}\n`).join("");
+  return { ...BLANK_STATE, ...settings, robots: encodeText(text), urls: Object.keys(verdicts) };
+}
+
+export interface Example extends Pick<Lesson, "id" | "title"> {
+  isStarter: boolean;
+  state: State;
+}
+
+export const EXAMPLES: Example[] = [...STARTERS, ...LESSONS].map((lesson) => ({
+  id: lesson.id,
+  title: lesson.title,
+  isStarter: STARTERS.includes(lesson),
+  state: stateOf(lesson.samples[0]),
+}));
+
+export const FIRST_EXAMPLE = EXAMPLES[0] as Example;

@@ -1,0 +1,16 @@
+import type { Reason, Result, Verdict } from "./robots";
+
+// A code is a result packed into one number by wasm/internal/bridge/batch.go.
+
+const VERDICTS: Verdict[] = ["invalid", "allowed", "blocked", "out-of-scope"];
+const REASONS: Reason[] = ["bad-url", "rule", "no-rule", "no-group", "robots-txt", "status", "other-origin"];
+
+/** The code of a URL that has not been checked yet. */
+export const PENDING = -1;
+
+export const verdictOf = (code: number): Verdict => VERDICTS[code & 3] as Verdict;
+export const lineOf = (code: number): number => code >> 5;
+
+export function resultOf(url: string, code: number): Result {
+  return { url, verdict: verdictOf(code), line: lineOf(code), reason: REASONS[(code >> 2) & 7] as Reason };
+}

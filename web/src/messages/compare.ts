@@ -1,0 +1,94 @@
+import { de, en, translated } from "./translation";
+
+const WHEN = { dateStyle: "medium", timeStyle: "short" } as const;
+
+export const compareText = translated(
+  {
+    before: "Before",
+    after: "After",
+    noBaseline:
+      "There is nothing to compare with yet. The first file that you open, paste or load becomes the baseline.",
+    firstText: "the first text that you pasted or opened",
+    inEditor: (name: string) => `the text in the editor${name && `, from ${name}`}`,
+    side: (label: string, bytes: number) => `${label} (${en.count(bytes, "byte", "bytes")})`,
+    pin: "Pin current text as baseline",
+    pinnedAt: (date: Date) => `the text pinned on ${date.toLocaleString("en", WHEN)}`,
+    pinned: "The baseline has been set.",
+    openBaseline: "Open a baseline…",
+    baselineFile: "Baseline file",
+    outcomes: { same: "No URL changes for this crawler.", different: "These change.", undecided: "Undecided." },
+    outcomeNotes: {
+      same: (crawler: string) => `That is proved for ${crawler} and every possible URL.`,
+      different: (crawler: string) =>
+        `Each row is one kind of change for ${crawler}, with an example. The newly blocked come first.`,
+      undecided: (crawler: string) =>
+        `The proof for ${crawler} reached its work limit. It found no change, but there may be one.`,
+    },
+    truncated: "This list was cut: there may be more kinds of change.",
+    addToTestUrls: "Add to test URLs",
+    ownUrls: (count: number) =>
+      count
+        ? `${en.number(count)} of your test URLs ${count === 1 ? "changes" : "change"}`
+        : "None of your test URLs changes",
+    exportChanges: "Export changes",
+    noCrawlerAffected: "No verdict changes for any crawler",
+    affectedCrawlers: "Crawlers",
+    affected: "Affected",
+    undecidedFor: "Undecided",
+    unaffected: "Not affected",
+    anyOther: "any other crawler",
+    delayChange: (before?: number, after?: number) =>
+      `Crawl-delay from ${[before, after].map((seconds) => (seconds === undefined ? "none" : `${en.number(seconds)} s`)).join(" to ")}`,
+    sitemapAdded: (url: string) => `Sitemap added: ${url}`,
+    sitemapRemoved: (url: string) => `Sitemap removed: ${url}`,
+    identical: "The two texts are identical.",
+    diffLabel: "Changed lines",
+    unchangedLines: "$ unchanged lines",
+  },
+  {
+    before: "Vorher",
+    after: "Nachher",
+    noBaseline:
+      "Noch gibt es nichts zu vergleichen. Die erste Datei, die Sie öffnen, einfügen oder laden, wird zur Ausgangsfassung.",
+    firstText: "der zuerst eingefügte oder geöffnete Text",
+    inEditor: (name) => `der Text im Editor${name && `, aus ${name}`}`,
+    side: (label, bytes) => `${label} (${de.count(bytes, "Byte", "Bytes")})`,
+    pin: "Aktuellen Text als Ausgangsfassung festhalten",
+    pinnedAt: (date) => `der festgehaltene Text vom ${date.toLocaleString("de", WHEN)}`,
+    pinned: "Die Ausgangsfassung ist festgelegt.",
+    openBaseline: "Ausgangsfassung öffnen …",
+    baselineFile: "Datei mit der Ausgangsfassung",
+    outcomes: {
+      same: "Für diesen Crawler ändert sich keine URL.",
+      different: "Das ändert sich.",
+      undecided: "Nicht entschieden.",
+    },
+    outcomeNotes: {
+      same: (crawler) => `Das ist für ${crawler} und jede mögliche URL bewiesen.`,
+      different: (crawler) =>
+        `Jede Zeile ist eine Art von Änderung für ${crawler}, mit einem Beispiel. Neu Gesperrtes steht oben.`,
+      undecided: (crawler) =>
+        `Der Beweis für ${crawler} hat seine Arbeitsgrenze erreicht. Er fand keine Änderung, aber es kann eine geben.`,
+    },
+    truncated: "Diese Liste ist gekürzt: Es kann weitere Arten von Änderungen geben.",
+    addToTestUrls: "Zu den Test-URLs",
+    ownUrls: (count) =>
+      count
+        ? `${de.number(count)} Ihrer Test-URLs ${count === 1 ? "ändert" : "ändern"} sich`
+        : "Keine Ihrer Test-URLs ändert sich",
+    exportChanges: "Änderungen exportieren",
+    noCrawlerAffected: "Für keinen Crawler ändert sich ein Ergebnis",
+    affectedCrawlers: "Crawler",
+    affected: "Betroffen",
+    undecidedFor: "Nicht entschieden",
+    unaffected: "Nicht betroffen",
+    anyOther: "jeder andere Crawler",
+    delayChange: (before, after) =>
+      `Crawl-delay vorher ${[before, after].map((seconds) => (seconds === undefined ? "keins" : `${de.number(seconds)} s`)).join(", nachher ")}`,
+    sitemapAdded: (url) => `Sitemap hinzugefügt: ${url}`,
+    sitemapRemoved: (url) => `Sitemap entfernt: ${url}`,
+    identical: "Beide Texte sind identisch.",
+    diffLabel: "Geänderte Zeilen",
+    unchangedLines: "$ unveränderte Zeilen",
+  },
+);

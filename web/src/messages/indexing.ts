@@ -1,0 +1,54 @@
+import { translated } from "./translation";
+
+export const indexingText = translated(
+  {
+    paste: "The page's HTML, its response headers, or both",
+    inert: "What you paste is only read. It never runs or loads anything.",
+    mayCrawl: "May it be crawled?",
+    mayIndex: "May it be indexed?",
+    needsPage: "Yes, unless the page itself says noindex. Paste it to find out.",
+    outcomes: {
+      indexable: "Yes. Nothing that you pasted forbids it.",
+      noindex: "No. The crawler may fetch the page, sees that it must not be indexed, and drops it.",
+      blocked:
+        "Its content cannot be, since it is never fetched. The bare URL can still be listed if other pages link to it.",
+      "noindex-unseen":
+        "Yes, by accident. The page says noindex, but robots.txt blocks it, so the noindex is never seen and the URL can stay listed. To remove it from search, allow crawling.",
+      unknown: "That cannot be said, since this file does not decide the URL.",
+    },
+    nofollow: "The page also asks the crawler not to follow its links.",
+    noDirectives: "There is no robots meta tag and no X-Robots-Tag header in what you pasted.",
+    effects: {
+      applies: "addresses this crawler",
+      unconfirmed: "counted, but this crawler's support is not confirmed",
+      "other-crawler": "is for another crawler",
+      ignored: "Google ignores it",
+      invalid: "not understood, so it does nothing",
+    },
+  },
+  {
+    paste: "Das HTML der Seite, ihre Antwort-Header oder beides",
+    inert: "Was Sie einfügen, wird nur gelesen. Es wird nichts ausgeführt oder nachgeladen.",
+    mayCrawl: "Darf sie gecrawlt werden?",
+    mayIndex: "Darf sie indexiert werden?",
+    needsPage: "Ja, sofern die Seite selbst nicht noindex sagt. Fügen Sie sie ein, um das zu prüfen.",
+    outcomes: {
+      indexable: "Ja. Nichts von dem Eingefügten verbietet es.",
+      noindex: "Nein. Der Crawler darf die Seite abrufen, sieht das Verbot und nimmt sie aus dem Index.",
+      blocked:
+        "Ihr Inhalt nicht, denn er wird nie abgerufen. Die bloße URL kann trotzdem erscheinen, wenn andere Seiten auf sie verlinken.",
+      "noindex-unseen":
+        "Ja, ungewollt. Die Seite sagt noindex, aber die robots.txt sperrt sie. Das noindex wird also nie gesehen, und die URL kann gelistet bleiben. Um sie aus der Suche zu entfernen, erlauben Sie das Crawlen.",
+      unknown: "Das lässt sich nicht sagen, weil diese Datei nicht über die URL entscheidet.",
+    },
+    nofollow: "Die Seite bittet den Crawler außerdem, ihren Links nicht zu folgen.",
+    noDirectives: "Das Eingefügte enthält kein Robots-Meta-Tag und keinen X-Robots-Tag-Header.",
+    effects: {
+      applies: "richtet sich an diesen Crawler",
+      unconfirmed: "mitgezählt, aber für diesen Crawler nicht bestätigt",
+      "other-crawler": "gilt einem anderen Crawler",
+      ignored: "wird von Google ignoriert",
+      invalid: "nicht verständlich und daher wirkungslos",
+    },
+  },
+);

@@ -1,0 +1,76 @@
+import type { Language } from "../matcher/robots";
+import { messageOf, Problem, type ProblemCode } from "../problem";
+import { translated } from "./translation";
+
+export const problemText = translated<Record<ProblemCode, (detail: string) => string>>(
+  {
+    "source-too-large": () =>
+      "The text is over the limit of 20 MB. Crawlers read only the first 500 KiB of a robots.txt.",
+    "link-damaged": () => "This link is damaged or has been cut short. Ask for it again, or for an offline file.",
+    "link-too-large": () => "This link would unpack to more than the limit of 20 MB, so it was not opened.",
+    "newer-format": () => "This was made with a newer version of the playground, which is needed to open it.",
+    "bad-setting": (detail) =>
+      `Left out: ${detail}. A dialect is google, rfc9309 or 1994, and a status is from 200 to 599.`,
+    "too-many-urls": () => "That is more than the limit of 1,000,000 URLs.",
+    "too-many-sitemaps": () => "That is more than the limit of 500 sitemaps.",
+    "import-too-large": () => "The file is over the limit of 200 MB when unpacked.",
+    "empty-file": () => "The file is empty.",
+    "no-urls": () => "There are no URLs in it. A URL starts with http://, https://, a host name or a slash.",
+    "broken-archive": () => "The archive is damaged, incomplete or protected by a password.",
+    "broken-workbook": (detail) => `The workbook is damaged (${detail}).`,
+    "broken-xml": (detail) => `The XML is damaged or incomplete (${detail}).`,
+    "broken-csv": (detail) => `The table is damaged: a quotation mark in row ${detail} is never closed.`,
+    "unsupported-workbook": () => "This is an .xls, .ods or password-protected workbook. Save it as XLSX or CSV.",
+    "web-page": () => "This is a web page, not a list of URLs.",
+    "not-a-sitemap": (detail) => `This is XML, but not a sitemap: it starts with <${detail}>.`,
+    "not-text": () => "This is not a list, a table or a sitemap.",
+    "bad-url": (detail) => `“${detail}” is not a web address. Try something like example.com.`,
+    private: () => "That address is private. To reach a staging host, start the server with -allow-private.",
+    timeout: () => "The site did not finish answering within 20 seconds.",
+    "too-large": () => "The answer is over the limit of 50 MB.",
+    unreachable: (detail) => `The site could not be reached (${detail}).`,
+    cors: () =>
+      "Your browser could not read the file. Most sites do not let other pages do that (CORS), so this says nothing about the file or its server. Open it yourself and paste it here.",
+    "server-gone": () => "The playground's own server does not answer. Start it again.",
+    "http-status": (detail) => `The site answered with status ${detail}.`,
+  },
+  {
+    "source-too-large": () =>
+      "Der Text überschreitet die Grenze von 20 MB. Crawler lesen nur die ersten 500 KiB einer robots.txt.",
+    "link-damaged": () =>
+      "Dieser Link ist beschädigt oder abgeschnitten. Bitten Sie erneut darum oder um eine Offline-Datei.",
+    "link-too-large": () => "Dieser Link wäre entpackt größer als die Grenze von 20 MB und wurde nicht geöffnet.",
+    "newer-format": () => "Das stammt aus einer neueren Version des Playgrounds und lässt sich nur dort öffnen.",
+    "bad-setting": (detail) =>
+      `Ausgelassen: ${detail}. Als Lesart gelten google, rfc9309 und 1994, als Status 200 bis 599.`,
+    "too-many-urls": () => "Das überschreitet die Grenze von 1.000.000 URLs.",
+    "too-many-sitemaps": () => "Das überschreitet die Grenze von 500 Sitemaps.",
+    "import-too-large": () => "Die Datei überschreitet entpackt die Grenze von 200 MB.",
+    "empty-file": () => "Die Datei ist leer.",
+    "no-urls": () =>
+      "Darin stehen keine URLs. Eine URL beginnt mit http://, https://, einem Hostnamen oder einem Schrägstrich.",
+    "broken-archive": () => "Das Archiv ist beschädigt, unvollständig oder durch ein Passwort geschützt.",
+    "broken-workbook": (detail) => `Die Arbeitsmappe ist beschädigt (${detail}).`,
+    "broken-xml": (detail) => `Das XML ist beschädigt oder unvollständig (${detail}).`,
+    "broken-csv": (detail) =>
+      `Die Tabelle ist beschädigt: Ein Anführungszeichen in Zeile ${detail} wird nie geschlossen.`,
+    "unsupported-workbook": () =>
+      "Das ist eine .xls-, .ods- oder passwortgeschützte Arbeitsmappe. Speichern Sie sie als XLSX oder CSV.",
+    "web-page": () => "Das ist eine Webseite, keine URL-Liste.",
+    "not-a-sitemap": (detail) => `Das ist XML, aber keine Sitemap: Es beginnt mit <${detail}>.`,
+    "not-text": () => "Das ist weder eine Liste noch eine Tabelle oder Sitemap.",
+    "bad-url": (detail) => `„${detail}“ ist keine Webadresse. Versuchen Sie etwas wie example.com.`,
+    private: () => "Diese Adresse ist privat. Für ein Staging-System starten Sie den Server mit -allow-private.",
+    timeout: () => "Die Website hat nicht innerhalb von 20 Sekunden fertig geantwortet.",
+    "too-large": () => "Die Antwort überschreitet die Grenze von 50 MB.",
+    unreachable: (detail) => `Die Website war nicht erreichbar (${detail}).`,
+    cors: () =>
+      "Ihr Browser konnte die Datei nicht lesen. Die meisten Websites gestatten das fremden Seiten nicht (CORS); über die Datei oder ihren Server sagt das nichts. Öffnen Sie sie selbst und fügen Sie sie hier ein.",
+    "server-gone": () => "Der Server des Playgrounds antwortet nicht. Starten Sie ihn neu.",
+    "http-status": (detail) => `Die Website hat mit Status ${detail} geantwortet.`,
+  },
+);
+
+export function describeError(error: unknown, language: Language): string {
+  return error instanceof Problem ? problemText[language][error.code](error.detail) : messageOf(error);
+}

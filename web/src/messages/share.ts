@@ -1,0 +1,62 @@
+import { de, en, translated } from "./translation";
+
+const present = (items: (string | false)[]): string[] => items.filter((item) => item !== false);
+
+export const shareText = translated(
+  {
+    link: "Link",
+    linkCopied: "Link copied.",
+    copyYourself: "Copy this link:",
+    tooLong: "This is too much for a link. Save an offline file instead.",
+    long: "It is long, and some mail and chat programs will cut it. An offline file is safer.",
+    local: "It points to this computer, so it works only here.",
+    staysInLink: "Everything is in the link itself; no server stores it.",
+    noLinkOffline: "An offline file has no address that others could open. Send them a file instead.",
+    holds: (urls: number, expectations: number, baseline: boolean) =>
+      `What you share holds ${en.list(
+        present([
+          "the robots.txt",
+          en.count(urls, "test URL", "test URLs"),
+          expectations > 0 && en.count(expectations, "expectation", "expectations"),
+          baseline && "the older version from Compare",
+          "the crawler and settings",
+        ]),
+      )}. Imported columns stay here.`,
+    saveOffline: "Save as offline file",
+    offlineHint: "The whole playground with your work inside, as one file to mail. It needs no internet.",
+    embed: "Embed",
+    embedHint: "A live example for your documentation. The iframe is for sites that allow no scripts.",
+    copyAs: (form: string) => `Copy ${form}`,
+    embedCode: "Embed code",
+    recoded: "Your file is not UTF-8, but the embed will be. Only the iframe keeps its bytes.",
+  },
+  {
+    link: "Link",
+    linkCopied: "Link kopiert.",
+    copyYourself: "Kopieren Sie diesen Link:",
+    tooLong: "Das ist zu viel für einen Link. Speichern Sie stattdessen eine Offline-Datei.",
+    long: "Er ist lang, und manche Mail- und Chatprogramme schneiden ihn ab. Eine Offline-Datei ist sicherer.",
+    local: "Er verweist auf diesen Computer und funktioniert nur hier.",
+    staysInLink: "Alles steckt im Link selbst; kein Server speichert etwas.",
+    noLinkOffline:
+      "Eine Offline-Datei hat keine Adresse, die andere öffnen könnten. Verschicken Sie stattdessen eine Datei.",
+    holds: (urls, expectations, baseline) =>
+      `Geteilt werden ${de.list(
+        present([
+          "die robots.txt",
+          de.count(urls, "Test-URL", "Test-URLs"),
+          expectations > 0 && de.count(expectations, "Erwartung", "Erwartungen"),
+          baseline && "die ältere Fassung aus dem Vergleich",
+          "der Crawler samt Einstellungen",
+        ]),
+      )}. Importierte Spalten bleiben hier.`,
+    saveOffline: "Als Offline-Datei speichern",
+    offlineHint: "Der ganze Playground mit Ihrer Arbeit, als eine Datei zum Verschicken. Sie braucht kein Internet.",
+    embed: "Einbetten",
+    embedHint:
+      "Ein Beispiel zum Ausprobieren für Ihre Dokumentation. Das iframe ist für Seiten, die keine Skripte zulassen.",
+    copyAs: (form) => `${form} kopieren`,
+    embedCode: "Code zum Einbetten",
+    recoded: "Ihre Datei ist nicht in UTF-8 kodiert, die Einbettung aber schon. Nur das iframe behält ihre Bytes.",
+  },
+);

@@ -1,0 +1,32 @@
+import type { Language } from "../matcher/robots";
+
+export type Translated<Text> = Record<Language, Text>;
+
+/** The German must have every message of the English, or it does not compile. */
+export function translated<Text>(en: Text, de: NoInfer<Text>): Translated<Text> {
+  return { en, de };
+}
+
+/** Takes the first of the wishes that we speak. */
+export function chooseLanguage(...wishes: (string | null | undefined)[]): Language {
+  const known = wishes.map((wish) => /^(en|de)\b/i.exec(wish ?? "")?.[1]?.toLowerCase()).find(Boolean);
+  return known === "de" ? "de" : "en";
+}
+
+interface Grammar {
+  number(value: number): string;
+  count(value: number, one: string, many: string): string;
+  list(items: string[]): string;
+}
+
+function grammarOf(language: Language): Grammar {
+  const { format } = new Intl.NumberFormat(language);
+  return {
+    number: format,
+    count: (value, one, many) => `${format(value)} ${value === 1 ? one : many}`,
+    list: (items) => new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items),
+  };
+}
+
+export const en = grammarOf("en");
+export const de = grammarOf("de");

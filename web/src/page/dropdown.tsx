@@ -1,0 +1,71 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+interface DropdownProps {
+  label: ComponentChildren;
+  /** Is drawn only while the panel is open. */
+  children(close: () => void): ComponentChildren;
+}
+
+const MARGIN_PX = 8;
+
+/** A button with a panel below it. Escape, a click elsewhere and tabbing out all close it. */
+export function Dropdown({ label, children }: DropdownProps): VNode {
+  const [open, setOpen] = useState(false);
+  const whole = useRef<HTMLDivElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
+  const panel = useRef<HTMLDivElement>(null);
+
+  function close(): void {
+    setOpen(false);
+    button.current?.focus();
+  }
+
+  useLayoutEffect(() => {
+    if (!panel.current) return;
+    const { left, right } = panel.current.getBoundingClientRect();
+    const overhang = Math.max(right + MARGIN_PX - document.documentElement.clientWidth, 0);
+    panel.current.style.left = `${-Math.min(overhang, left - MARGIN_PX)}px`;
+
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    for (const type of ["pointerdown", "focusin"]) {
+      addEventListener(type, ({ target }) => whole.current?.contains(target as Node) || setOpen(false), { signal });
+    }
+    addEventListener("keydown", ({ key }) => key === "Escape" && close(), { signal });
+    return () => listeners.abort();
+  }, [open]);
+
+  return (
+    <div class="dropdown" ref={whole}>
+      <button type="button" class="quiet" ref={button} aria-expanded={open} onClick={() => setOpen(!open)}>
+        {label}
+      </button>
+      {open && (
+        <div class="panel" ref={panel}>
+          {children(close)}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function MenuItem({
+  close,
+  run,
+  children,
+}: {
+  close(): void;
+  run(): unknown;
+  children: ComponentChildren;
+}): VNode {
+  const onClick = (): void => {
+    close();
+    run();
+  };
+  return (
+    <button type="button" class="item" onClick={onClick}>
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,69 @@
+import type { VNode } from "preact";
+import { EXAMPLES } from "../guide/examples";
+import { pageText } from "../messages/page";
+import { switchLanguage } from "../storage/language";
+import { useText } from "../ui/context";
+import { CrawlerPicker } from "../ui/crawler-picker";
+import { Dropdown, MenuItem } from "./dropdown";
+import { OpenMenu } from "./open-menu";
+import { downloadRobots } from "./robots-actions";
+import { Settings } from "./settings";
+import { SharePanel } from "./share";
+import { useWorkspace } from "./workspace";
+
+export function Header(): VNode {
+  const workspace = useWorkspace();
+  const { language } = workspace.playground;
+  const t = useText(pageText);
+  return (
+    <header>
+      <h1>{t.title}</h1>
+      <div class="row">
+        <CrawlerPicker />
+        <Settings />
+      </div>
+      <div class="row actions">
+        <Dropdown label={t.examples}>{(close) => <ExampleMenu close={close} />}</Dropdown>
+        <Dropdown label={t.open}>{(close) => <OpenMenu close={close} />}</Dropdown>
+        <Dropdown label={t.share}>{() => <SharePanel />}</Dropdown>
+        <button type="button" class="quiet" onClick={() => downloadRobots(workspace)}>
+          {t.download}
+        </button>
+      </div>
+      <button
+        type="button"
+        class="quiet language"
+        lang={t.otherLanguage.code.toLowerCase()}
+        title={t.otherLanguage.name}
+        onClick={() => (language.value = switchLanguage(language.value))}
+      >
+        {t.otherLanguage.code}
+      </button>
+    </header>
+  );
+}
+
+function ExampleMenu({ close }: { close(): void }): VNode {
+  const { navigation, playground, host } = useWorkspace();
+  const t = useText(pageText);
+  const language = playground.language.value;
+  const items = (isStarter: boolean): VNode[] =>
+    EXAMPLES.filter((example) => example.isStarter === isStarter).map(({ id, title }) => (
+      <MenuItem key={id} close={close} run={() => navigation.withWayBack(() => navigation.openExample(id))}>
+        {title[language]}
+      </MenuItem>
+    ));
+  return (
+    <>
+      <h2>{t.starters}</h2>
+      {items(true)}
+      <h2>{t.lessons}</h2>
+      {items(false)}
+      {host.address && (
+        <a class="item" href={`guide.html#lang=${language}`}>
+          {t.readGuide}
+        </a>
+      )}
+    </>
+  );
+}

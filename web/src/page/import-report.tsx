@@ -1,0 +1,95 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { ImportedList } from "../files/protocol";
+import { listText } from "../messages/list";
+import type { SitemapUrls } from "../site/sitemaps";
+import { useText } from "../ui/context";
+import { shorten, WebLink } from "../ui/parts";
+import { Capped } from "./capped";
+import { sayError } from "./say";
+
+interface ImportReportProps {
+  name: string;
+  count: number;
+  fromSitemap: boolean;
+  onAddInstead: (() => void) | null;
+  children: ComponentChildren;
+}
+
+export function ImportReport({ name, count, fromSitemap, onAddInstead, children }: ImportReportProps): VNode {
+  const t = useText(listText);
+  return (
+    <div>
+      {t.imported(count, name)} {fromSitemap && `${t.sitemapExpected} `}
+      {onAddInstead && (
+        <button type="button" class="link" onClick={onAddInstead}>
+          {t.addInstead}
+        </button>
+      )}
+      {children}
+    </div>
+  );
+}
+
+export function ImportDetails({ list, onChoose }: { list: ImportedList; onChoose?(choice: number): void }): VNode {
+  const t = useText(listText);
+  const { choices, chosen, skipped, skippedCount } = list;
+  const labels = choices.map(({ table, column, header }) =>
+    [table, column ? t.column(column, shorten(header, 60)) : choices.length > 1 && t.wholeLines]
+      .filter(Boolean)
+      .join(", "),
+  );
+  return (
+    <>
+      {onChoose && choices.length > 1 ? (
+        <label class="block">
+          {t.takenFrom}{" "}
+          <select value={chosen} onChange={({ currentTarget }) => onChoose(Number(currentTarget.value))}>
+            {labels.map((label, i) => (
+              <option key={label} value={i}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </label>
+      ) : (
+        labels[chosen] && <div>{`${t.takenFrom} ${labels[chosen]}.`}</div>
+      )}
+      {skippedCount > 0 && (
+        <details>
+          <summary>{t.skipped(skippedCount)}</summary>
+          <ul class="plain">
+            {skipped.map(({ row, text }) => (
+              <li key={row}>
+                {t.row(row)}: <code>{text}</code>
+              </li>
+            ))}
+            {skippedCount > skipped.length && <li>…</li>}
+          </ul>
+        </details>
+      )}
+    </>
+  );
+}
+
+export function SitemapIndex({ sitemaps, onLoad }: { sitemaps: string[]; onLoad(): void }): VNode {
+  const t = useText(listText);
+  return (
+    <div>
+      {t.sitemapIndex(sitemaps.length)}{" "}
+      <button type="button" class="link" onClick={onLoad}>
+        {t.loadThem}
+      </button>
+      <Capped items={sitemaps} step={10}>
+        {(address) => <WebLink href={address} />}
+      </Capped>
+    </div>
+  );
+}
+
+export function Failures({ failures }: Pick<SitemapUrls, "failures">): VNode {
+  return (
+    <Capped items={failures} step={3}>
+      {({ address, error }) => sayError(error, address)}
+    </Capped>
+  );
+}

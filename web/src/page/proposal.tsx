@@ -1,0 +1,157 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Finding, Tidying } from "../matcher/operations";
+import type { Edit } from "../matcher/robots";
+import { editText } from "../messages/edit";
+import { pageText } from "../messages/page";
+import type { Playground } from "../model/playground";
+import { linesOf } from "../state/source-text";
+import { useText } from "../ui/context";
+import { shorten } from "../ui/parts";
+import { Answer } from "./answer";
+import { Capped } from "./capped";
+import { AffectedCrawlers, ChangedUrls, Proof } from "./changes";
+import { say } from "./say";
+import { useQuery } from "./use-query";
+import { useWorkspace, type Workspace } from "./workspace";
+
+/** An edit that the user sees, with all that it changes, before it is made. */
+export interface Proposal {
+  title: string;
+  /** The text that it is for. */
+  source: Uint8Array;
+  /** The edits, or the call that finds them. */
+  plan:
+    | { edits: Edit[] }
+    | ["allowUrl" | "blockUrl", string]
+    | ["allowCrawlers" | "blockCrawlers", string[]]
+    | ["tidy"];
+}
+
+export function propose({ proposal, playground }: Workspace, title: string, plan: Proposal["plan"]): void {
+  proposal.value = { title, plan, source: playground.robots.peek() };
+}
+
+export function proposeFix(workspace: Workspace, finding: Finding): void {
+  const { lint, robots } = workspace.playground;
+  // A finding about an older text would edit the wrong lines.
+  const isCurrent = lint.peek()?.source === robots.peek() && lint.peek()?.findings.includes(finding);
+  if (finding.fix && isCurrent) propose(workspace, finding.fix.title, finding.fix);
+}
+
+interface Preview {
+  edits: Edit[];
+  after: Uint8Array;
+  tidying: Tidying | null;
+}
+
+async function previewOf(
+  { engine, setup }: Playground,
+  { source, plan }: Proposal,
+  signal: AbortSignal,
+): Promise<Preview> {
+  const about = { ...setup.peek(), source };
+  const [found] = Array.isArray(plan)
+    ? await engine.proofs.ask(about, [plan as ["tidy"] | ["allowUrl", string]], signal)
+    : [plan.edits];
+  const edits = Array.isArray(found) ? found : found.edits;
+  const [after] = await engine.proofs.ask(
+    about,
+    [["apply", edits.flatMap((edit) => [edit.line, edit.delete, edit.insert])]],
+    signal,
+  );
+  return { edits, after, tidying: Array.isArray(found) ? null : found };
+}
+
+export function ProposalDialog(): VNode | null {
+  const proposal = useWorkspace().proposal.value;
+  return proposal && <Dialog key={proposal} proposal={proposal} />;
+}
+
+function Dialog({ proposal }: { proposal: Proposal }): VNode {
+  const workspace = useWorkspace();
+  const t = useText(editText);
+  const { cancel } = useText(pageText);
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const { title, source } = proposal;
+  const preview = useQuery((signal) => previewOf(workspace.playground, proposal, signal), [proposal]);
+  const canApply = Boolean(preview.value?.edits.length) && source === workspace.playground.robots.value;
+  const close = (): void => dialog.current?.close();
+
+  function apply(): void {
+    close();
+    workspace.change(
+      "robots",
+      { robots: preview.value?.after ?? source },
+      say(editText, (text) => text.applied(title)),
+    );
+  }
+
+  return (
+    <dialog ref={dialog} aria-labelledby="proposal-title" onClose={() => (workspace.proposal.value = null)}>
+      <h2 id="proposal-title">{title}</h2>
+      <section class="dialog-body" tabindex={0} aria-label={t.preview}>
+        <Answer query={preview}>
+          {({ edits, after, tidying }) => (
+            <>
+              {tidying ? <TidyingNotes tidying={tidying} /> : edits.length === 0 && <p>{t.noEdit}</p>}
+              {edits.length > 0 && (
+                <>
+                  <EditedLines source={source} edits={edits} />
+                  <ChangedUrls before={source} after={after} />
+                  <h3>{t.beyondTestUrls}</h3>
+                  <Proof before={source} after={after} />
+                  <AffectedCrawlers before={source} after={after} />
+                </>
+              )}
+            </>
+          )}
+        </Answer>
+      </section>
+      <div class="row end">
+        <button type="button" onClick={close}>
+          {cancel}
+        </button>
+        <button type="button" class="primary" disabled={!canApply} onClick={apply}>
+          {t.apply}
+        </button>
+      </div>
+    </dialog>
+  );
+}
+
+function TidyingNotes({ tidying: { removed, proved, complete, may1994Differ } }: { tidying: Tidying }): VNode {
+  const t = useText(editText);
+  const outcome = removed.length === 0 ? t.nothingToTidy : proved ? t.tidied(removed.length) : t.tidyUnproved;
+  return (
+    <>
+      <p>{complete ? outcome : `${outcome} ${t.tidyIncomplete}`}</p>
+      {may1994Differ && <p class="caveat">{t.tidy1994}</p>}
+    </>
+  );
+}
+
+function EditedLines({ source, edits }: { source: Uint8Array; edits: Edit[] }): VNode {
+  const t = useText(editText);
+  const lines = linesOf(source);
+  const rows = edits.flatMap(({ line, delete: count, insert }) => [
+    ...lines.slice(line - 1, line - 1 + count).map((text, i) => ({ isNew: false, line: line + i, text })),
+    ...insert.map((text) => ({ isNew: true, line, text })),
+  ]);
+  return (
+    <Capped items={rows} step={30} class="plain edited-lines">
+      {({ isNew, line, text }) =>
+        isNew ? (
+          <ins title={t.newAt(line)}>
+            <span>+</span> {shorten(text)}
+          </ins>
+        ) : (
+          <del>
+            <span>{`− ${line}`}</span> {shorten(text)}
+          </del>
+        )
+      }
+    </Capped>
+  );
+}

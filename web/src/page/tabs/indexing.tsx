@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import type { Indexing } from "../../matcher/operations";
+import { indexingText } from "../../messages/indexing";
+import { whyText } from "../../messages/why";
+import { useText } from "../../ui/context";
+import { LineLink, shorten, VerdictBadge } from "../../ui/parts";
+import { Answer } from "../answer";
+import { Capped } from "../capped";
+import { useQuery } from "../use-query";
+import { useWorkspace } from "../workspace";
+
+/** Returns each meta tag's name and content in turn, and the text above the first tag, which may be headers. */
+function readPage(pasted: string): [meta: string[], headers: string] {
+  const firstTag = pasted.search(/<[a-z!?]/i);
+  // A Link header has angle brackets too, so the headers end only where a line starts with a tag.
+  const body = pasted.search(/^\s*<(?!https?:)[a-z!?]/im);
+  // A document from DOMParser runs no script and loads nothing.
+  const tags =
+    firstTag < 0 ? [] : [...new DOMParser().parseFromString(pasted, "text/html").querySelectorAll("meta[name]")];
+  const meta = tags.flatMap((tag) => [tag.getAttribute("name") ?? "", tag.getAttribute("content") ?? ""]);
+  return [meta, body < 0 ? pasted : pasted.slice(0, body)];
+}
+
+export function IndexingTab(): VNode {
+  const { playground, pastedPage } = useWorkspace();
+  const t = useText(indexingText);
+  const { noUrl } = useText(whyText);
+  const [url, setup, pasted] = [playground.selectedUrl.value, playground.setup.value, pastedPage.value];
+  const query = useQuery(
+    (signal) => playground.engine.proofs.ask(setup, [["indexing", url ?? "", ...readPage(pasted)]], signal),
+    [url, setup, pasted],
+  );
+  return (
+    <div class="columns">
+      <div class="field">
+        <label for="pasted-page">{t.paste}</label>
+        <textarea
+          id="pasted-page"
+          rows={9}
+          spellcheck={false}
+          placeholder={'X-Robots-Tag: noindex\n\n<meta name="robots" content="noindex">'}
+          value={pasted}
+          onInput={({ currentTarget }) => (pastedPage.value = currentTarget.value)}
+        />
+        <small>{t.inert}</small>
+      </div>
+      {url === undefined ? (
+        <p class="muted">{noUrl}</p>
+      ) : (
+        <Answer query={query}>
+          {([indexing]) => (
+            <>
+              <h3>
+                {shorten(setup.crawler, 60)}: <code>{shorten(url)}</code>
+              </h3>
+              <Outcome indexing={indexing} hasPage={pasted.trim() !== ""} />
+            </>
+          )}
+        </Answer>
+      )}
+    </div>
+  );
+}
+
+function Outcome({
+  indexing: { crawl, outcome, nofollow, directives },
+  hasPage,
+}: {
+  indexing: Indexing;
+  hasPage: boolean;
+}): VNode {
+  const t = useText(indexingText);
+  return (
+    <>
+      <p>
+        <b>{t.mayCrawl}</b> <VerdictBadge verdict={crawl.verdict} /> {crawl.line > 0 && <LineLink line={crawl.line} />}
+      </p>
+      <p class={outcome === "noindex-unseen" ? "caveat" : undefined}>
+        <b>{t.mayIndex}</b> {outcome === "indexable" && !hasPage ? t.needsPage : t.outcomes[outcome]}
+      </p>
+      {nofollow && crawl.verdict === "allowed" && <p>{t.nofollow}</p>}
+      {hasPage && directives.length === 0 && <p class="muted">{t.noDirectives}</p>}
+      <Capped items={directives} step={20}>
+        {({ source, agent, text, effect }) => (
+          <>
+            <code>{shorten(text, 80)}</code> ({source === "meta" ? "meta" : "X-Robots-Tag"}, {shorten(agent, 40)}):{" "}
+            {t.effects[effect]}
+          </>
+        )}
+      </Capped>
+    </>
+  );
+}

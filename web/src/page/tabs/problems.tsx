@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import { commonText } from "../../messages/common";
+import { editText } from "../../messages/edit";
+import { useText } from "../../ui/context";
+import { LineLink } from "../../ui/parts";
+import { Answer } from "../answer";
+import { Capped } from "../capped";
+import { propose, proposeFix } from "../proposal";
+import { useWorkspace } from "../workspace";
+
+const ORDER = ["error", "warning", "info"];
+
+export function ProblemsTab(): VNode {
+  const workspace = useWorkspace();
+  const t = useText(editText);
+  const { severities } = useText(commonText);
+  const lint = workspace.playground.lint.value;
+  const query = {
+    value: lint?.findings,
+    failure: lint?.failure ?? undefined,
+    stale: lint?.source !== workspace.playground.robots.value,
+  };
+  return (
+    <>
+      <Answer query={query}>
+        {(findings) => (
+          <>
+            {findings.every(({ severity }) => severity === "info") && <p class="outcome same">{t.noProblems}</p>}
+            <Capped
+              items={findings.toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))}
+              step={50}
+              class="plain findings"
+            >
+              {(finding) => (
+                <>
+                  <span class={`severity ${finding.severity}`}>{severities[finding.severity]}</span>
+                  <p class="grow">
+                    <LineLink line={finding.line} />: {finding.message} <small>{finding.code}</small>
+                  </p>
+                  {finding.fix && (
+                    <button type="button" onClick={() => proposeFix(workspace, finding)}>
+                      {finding.fix.title}
+                    </button>
+                  )}
+                </>
+              )}
+            </Capped>
+          </>
+        )}
+      </Answer>
+      <div class="row">
+        <button type="button" onClick={() => propose(workspace, t.tidy, ["tidy"])}>
+          {t.tidy}
+        </button>
+        <small>{t.tidyHint}</small>
+      </div>
+    </>
+  );
+}

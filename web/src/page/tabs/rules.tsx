@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import type { Rule } from "../../matcher/robots";
+import { commonText } from "../../messages/common";
+import { listText } from "../../messages/list";
+import type { Tally } from "../../model/tally";
+import { usePlayground, useText } from "../../ui/context";
+import { LineLink, shorten, VerdictBadge } from "../../ui/parts";
+import { Answer } from "../answer";
+import { Capped } from "../capped";
+import { useQuery } from "../use-query";
+
+export function RuleText({ rule: { allow, pattern } }: { rule: Rule }): VNode {
+  return <code>{`${allow ? "Allow" : "Disallow"}: ${shorten(pattern, 200)}`}</code>;
+}
+
+export function RulesTab(): VNode {
+  const { engine, answers, tally, setup, isCurrent } = usePlayground();
+  // Only a whole list can rank the rules.
+  const counts = isCurrent.value && answers.value?.complete ? tally.value : null;
+  const query = useQuery(
+    async (signal) => {
+      if (!counts) return new Promise<never>(() => {});
+      const [rules] = await engine.verdicts.ask(setup.peek(), [["rules"]], signal);
+      return { rules, counts };
+    },
+    [counts],
+  );
+  return <Answer query={query}>{(value) => <Ranking {...value} />}</Answer>;
+}
+
+function Ranking({ rules, counts }: { rules: Rule[]; counts: Tally }): VNode {
+  const { filter } = usePlayground();
+  const t = useText(listText);
+  const { urls, line } = useText(commonText);
+  const countOf = (rule: Rule): number => counts.rules.get(rule.line)?.count ?? 0;
+  const deciding = rules.filter(countOf).sort((a, b) => countOf(b) - countOf(a));
+  const unreached = rules.filter((rule) => !countOf(rule));
+  const most = deciding[0] ? countOf(deciding[0]) : 1;
+  return (
+    <div class="columns">
+      <div class="stack">
+        <h3>{t.decidingRules(deciding.length)}</h3>
+        <Capped items={deciding} step={15} class="plain ranking">
+          {(rule) => (
+            <button
+              type="button"
+              class="item"
+              aria-pressed={filter.line.value === rule.line}
+              onClick={() => filter.toggleLine(rule.line)}
+            >
+              <VerdictBadge verdict={rule.allow ? "allowed" : "blocked"} />
+              <span>
+                <RuleText rule={rule} /> <small>{line(rule.line)}</small>
+              </span>
+              <span class="number">{urls(countOf(rule))}</span>
+              <span
+                class={`bar ${rule.allow ? "allowed" : "blocked"}`}
+                style={{ width: `${(100 * countOf(rule)) / most}%` }}
+              />
+            </button>
+          )}
+        </Capped>
+      </div>
+      <div class="stack">
+        <h3>{t.unreachedRules(unreached.length)}</h3>
+        <Capped items={unreached} step={15}>
+          {(rule) => (
+            <>
+              <LineLink line={rule.line} /> <RuleText rule={rule} />
+            </>
+          )}
+        </Capped>
+      </div>
+    </div>
+  );
+}

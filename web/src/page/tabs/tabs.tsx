@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { pageText } from "../../messages/page";
+import { usePlayground, useText } from "../../ui/context";
+import { CompareTab } from "./compare";
+import { CrawlersTab } from "./crawlers";
+import { IndexingTab } from "./indexing";
+import { ProblemsTab } from "./problems";
+import { RulesTab } from "./rules";
+import { WhyTab } from "./why";
+
+const PANELS = {
+  why: WhyTab,
+  problems: ProblemsTab,
+  rules: RulesTab,
+  crawlers: CrawlersTab,
+  compare: CompareTab,
+  indexing: IndexingTab,
+};
+
+type TabName = keyof typeof PANELS;
+const NAMES = Object.keys(PANELS) as TabName[];
+
+export function Tabs(): VNode {
+  const t = useText(pageText);
+  const [open, setOpen] = useState<TabName>("why");
+  const Panel = PANELS[open];
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const at = NAMES.indexOf(open);
+    const place = { ArrowLeft: at - 1, ArrowRight: (at + 1) % NAMES.length, Home: 0, End: -1 }[event.key];
+    if (place === undefined) return;
+    event.preventDefault();
+    const name = NAMES.at(place) as TabName;
+    setOpen(name);
+    document.getElementById(`tab-${name}`)?.focus();
+  }
+
+  return (
+    <section class="tabs">
+      <h2 class="spoken">{t.details}</h2>
+      <div role="tablist" onKeyDown={onKeyDown}>
+        {NAMES.map((name) => (
+          <button
+            key={name}
+            id={`tab-${name}`}
+            type="button"
+            role="tab"
+            aria-selected={name === open}
+            aria-controls="tab-panel"
+            tabindex={name === open ? 0 : -1}
+            onClick={() => setOpen(name)}
+          >
+            {t.tabs[name]}
+            {name === "problems" && <ProblemCount />}
+          </button>
+        ))}
+      </div>
+      <div id="tab-panel" class="stack" role="tabpanel" tabindex={0} aria-labelledby={`tab-${open}`}>
+        <Panel />
+      </div>
+    </section>
+  );
+}
+
+/** Notes do not count: they would make a sound file look faulty. */
+function ProblemCount(): VNode | null {
+  const lint = usePlayground().lint.value;
+  if (!lint || lint.failure) return null;
+  const problems = lint.findings.filter(({ severity }) => severity !== "info");
+  const worst = problems.some(({ severity }) => severity === "error") ? "error" : problems[0]?.severity;
+  return <span class={worst}>{` (${problems.length})`}</span>;
+}

@@ -1,0 +1,144 @@
+import type { VNode } from "preact";
+import { commonText } from "../../messages/common";
+import { editText } from "../../messages/edit";
+import { listText } from "../../messages/list";
+import { siteText } from "../../messages/site";
+import { whyText } from "../../messages/why";
+import type { Answers } from "../../model/evaluator";
+import { type Expectation, expectationFor } from "../../state/state";
+import { usePlayground, useText } from "../../ui/context";
+import { classes, LineLink, MatchedPath, shorten, WebLink } from "../../ui/parts";
+import { Reason } from "../../ui/reason";
+import { assumptions } from "../../ui/sentences";
+import { useCap } from "../capped";
+import { expecting } from "../expectations";
+import { propose } from "../proposal";
+import { useWorkspace } from "../workspace";
+import { RuleText } from "./rules";
+
+export function WhyTab(): VNode {
+  const playground = usePlayground();
+  const t = useText(whyText);
+  const { loading } = useText(commonText);
+  const answers = playground.answers.value;
+  if (!answers) return <p class="muted">{playground.evaluator.failure.value ? "" : loading}</p>;
+  const { explanation, summary, urls, selected } = answers;
+  const url = urls[selected];
+  const isCurrent = playground.isCurrent.value && selected === playground.selected.value;
+  return (
+    <div class={classes("why", !isCurrent && "stale")} aria-busy={!isCurrent}>
+      <div class="stack">
+        <Reason answers={answers} />
+        {explanation.verdict === "blocked" && !summary.crawler.preference && <p class="muted">{t.stillListed}</p>}
+        {url !== undefined && <UrlActions url={url} answers={answers} />}
+      </div>
+      <div class="stack">
+        <Candidates answers={answers} />
+        <AboutCrawler answers={answers} />
+        {explanation.verdict === "allowed" && <SearchConsoleCauses />}
+      </div>
+    </div>
+  );
+}
+
+function UrlActions({ url, answers: { explanation } }: { url: string; answers: Answers }): VNode {
+  const workspace = useWorkspace();
+  const { playground } = workspace;
+  const t = useText(editText);
+  const list = useText(listText);
+  const { verdict, reason } = explanation;
+  const expectation = expectationFor(playground.expected.value, url);
+  const canEdit = reason === "rule" || reason === "no-rule" || reason === "no-group";
+  const [label, operation] =
+    verdict === "blocked" ? ([t.allowThis, "allowUrl"] as const) : ([t.blockThis, "blockUrl"] as const);
+  const expect = (value: string): void =>
+    playground.update({
+      expected: expecting(playground.expected.peek(), [url], (value || null) as Expectation | null),
+    });
+  return (
+    <div class="row">
+      {canEdit && (
+        <button type="button" onClick={() => propose(workspace, `${label}: ${shorten(url, 80)}`, [operation, url])}>
+          {label}
+        </button>
+      )}
+      <select
+        aria-label={list.expectation}
+        value={expectation ?? ""}
+        onChange={({ currentTarget }) => expect(currentTarget.value)}
+      >
+        <option value="">{list.expect.none}</option>
+        <option value="allowed">{list.expect.allowed}</option>
+        <option value="blocked">{list.expect.blocked}</option>
+      </select>
+      {expectation && expectation !== verdict && <span class="severity error">{list.notMet}</span>}
+    </div>
+  );
+}
+
+function Candidates({ answers: { explanation, summary } }: { answers: Answers }): VNode | null {
+  const t = useText(whyText);
+  const [shown, more] = useCap(explanation.candidates, 10);
+  if (shown.length === 0) return null;
+  const hasLengths = summary.crawler.dialect !== "1994";
+  return (
+    <div>
+      <table>
+        <thead>
+          <tr>
+            <th>{t.columns.rule}</th>
+            <th>{t.columns.matched}</th>
+            {hasLengths && <th class="number">{t.columns.length}</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map((candidate, i) => (
+            <tr key={`${candidate.line} ${candidate.implied}`}>
+              <td>
+                <RuleText rule={candidate} />
+                <small class="block">
+                  <LineLink line={candidate.line} /> {i === 0 && <b>{t.decides}</b>}
+                </small>
+              </td>
+              <td>
+                <MatchedPath path={explanation.path} matched={candidate.matched} />
+              </td>
+              {hasLengths && <td class="number">{candidate.length}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {more}
+    </div>
+  );
+}
+
+function AboutCrawler({ answers }: { answers: Answers }): VNode | null {
+  const { language } = usePlayground();
+  const t = useText(whyText);
+  const { dialects } = useText(commonText);
+  const { note, secondHand, source, name } = answers.summary.crawler;
+  const sentences = [note[language.value], ...assumptions(answers, t, dialects), secondHand && t.secondHand].filter(
+    Boolean,
+  );
+  if (sentences.length === 0) return null;
+  return (
+    <p class="muted">
+      <b>{t.about(shorten(name, 60))}:</b> {sentences.join(" ")} {source && <WebLink href={source}>{t.source}</WebLink>}
+    </p>
+  );
+}
+
+function SearchConsoleCauses(): VNode {
+  const t = useText(siteText);
+  return (
+    <details>
+      <summary>{t.searchConsole}</summary>
+      <ul>
+        {t.causes.map((cause) => (
+          <li key={cause}>{cause}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,41 @@
+export type ProblemCode =
+  | "source-too-large"
+  | "link-damaged"
+  | "link-too-large"
+  | "newer-format"
+  | "bad-setting"
+  | "too-many-urls"
+  | "too-many-sitemaps"
+  | "import-too-large"
+  | "empty-file"
+  | "no-urls"
+  | "broken-archive"
+  | "broken-workbook"
+  | "broken-xml"
+  | "broken-csv"
+  | "unsupported-workbook"
+  | "web-page"
+  | "not-a-sitemap"
+  | "not-text"
+  | "bad-url"
+  | "private"
+  | "timeout"
+  | "too-large"
+  | "unreachable"
+  | "cors"
+  | "server-gone"
+  | "http-status";
+
+/** A fault in what the user gave us. messages/problems.ts words it. */
+export class Problem extends Error {
+  constructor(
+    readonly code: ProblemCode,
+    readonly detail = "",
+  ) {
+    super(`${code} ${detail}`.trim());
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,84 @@
+import { MAX_FETCH_BYTES } from "../limits";
+import { Problem, type ProblemCode } from "../problem";
+import { readAll } from "../state/packing";
+
+const TIME_LIMIT_MS = 20_000;
+const REPORT_HEADER = "X-Fetch-Report";
+
+export interface Fetched {
+  /** A 3xx where the redirects did not end. */
+  status: number;
+  contentType: string;
+  /** A browser tells only the last address, and no status. */
+  redirects: { status?: number; to: string }[];
+  body: Uint8Array;
+}
+
+/** As internal/fetch/client.go writes it. */
+type Report = Pick<Fetched, "status" | "contentType"> & Partial<Fetched> & { failure?: ProblemCode; detail?: string };
+
+/** Takes a domain or any URL of a site. Returns null for anything else. */
+export function originOf(typed: string): string | null {
+  const address = typed.trim().replace(/^\/\//, "");
+  const scheme = /^(localhost|127\.[\d.]+|\[::1\])([:/]|$)/i.test(address) ? "http://" : "https://";
+  try {
+    const url = new URL(/^[a-z][a-z\d+.-]*:(?!\d)/i.test(address) ? address : scheme + address);
+    const isWeb = /^https?:$/.test(url.protocol) && !url.hostname.includes("%") && !address.startsWith("/");
+    return isWeb ? url.origin : null;
+  } catch {
+    return null;
+  }
+}
+
+export class SiteFetcher {
+  #hasServer = false;
+
+  /** `endpoint` is where the playground's own server would answer; null for a page that cannot have one. */
+  constructor(private readonly endpoint: string | null) {}
+
+  async get(url: string, signal: AbortSignal): Promise<Fetched> {
+    if (!/^https?:\/\//i.test(url)) throw new Problem("bad-url", url.slice(0, 200));
+    // The first question holds nothing that the user typed, since a static host would get it too.
+    if (this.endpoint && !this.#hasServer) {
+      const response = await fetch(this.endpoint, { signal }).catch(() => null);
+      this.#hasServer = response?.headers.has(REPORT_HEADER) ?? false;
+    }
+    return this.endpoint && this.#hasServer ? throughServer(this.endpoint, url, signal) : directly(url, signal);
+  }
+}
+
+async function throughServer(endpoint: string, url: string, signal: AbortSignal): Promise<Fetched> {
+  // Under the page's no-referrer policy, some browsers would hide the Origin that the server checks.
+  const response = await fetch(endpoint, { method: "POST", body: url, signal, referrerPolicy: "same-origin" }).catch(
+    () => null,
+  );
+  const header = response?.headers.get(REPORT_HEADER);
+  if (!response || !header) throw new Problem("server-gone");
+  const { failure, detail = url, status, contentType, redirects = [] }: Report = JSON.parse(decodeURIComponent(header));
+  if (failure) throw new Problem(failure, detail);
+  return { status, contentType, redirects, body: new Uint8Array(await response.arrayBuffer()) };
+}
+
+async function directly(url: string, cancel: AbortSignal): Promise<Fetched> {
+  const timeout = AbortSignal.timeout(TIME_LIMIT_MS);
+  try {
+    const signal = AbortSignal.any([cancel, timeout]);
+    const response = await fetch(url, {
+      signal,
+      credentials: "omit",
+      referrerPolicy: "no-referrer",
+      cache: "no-store",
+    });
+    return {
+      status: response.status,
+      contentType: response.headers.get("Content-Type") ?? "",
+      redirects: response.redirected ? [{ to: response.url }] : [],
+      body: response.body
+        ? await readAll(response.body, { bytes: MAX_FETCH_BYTES, problem: "too-large" })
+        : new Uint8Array(),
+    };
+  } catch (error) {
+    // A browser does not tell a refusal by CORS from a network failure.
+    throw error instanceof Problem ? error : new Problem(timeout.aborted ? "timeout" : "cors");
+  }
+}

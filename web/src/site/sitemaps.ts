@@ -1,0 +1,41 @@
+import type { FilesClient, Progress } from "../files/client";
+import { MAX_SITEMAPS, MAX_URLS } from "../limits";
+import { Problem } from "../problem";
+import { blobOf } from "../state/packing";
+import type { SiteFetcher } from "./fetch";
+
+export interface SitemapUrls {
+  urls: string[];
+  failures: { address: string; error: unknown }[];
+}
+
+/** Follows indexes. One sitemap that fails does not spoil the others. */
+export async function fetchSitemaps(
+  addresses: readonly string[],
+  fetcher: SiteFetcher,
+  files: FilesClient,
+  { signal, report }: Progress,
+): Promise<SitemapUrls> {
+  // A set visits what is added while we go through it, and ends a loop of indexes.
+  const sitemaps = new Set(addresses);
+  const urls = new Set<string>();
+  const failures: SitemapUrls["failures"] = [];
+  for (const address of sitemaps) {
+    if (sitemaps.size > MAX_SITEMAPS) throw new Problem("too-many-sitemaps");
+    try {
+      const { status, body } = await fetcher.get(address, signal);
+      if (status >= 300) throw new Problem("http-status", String(status));
+      const list = await files.read(
+        { name: address, data: blobOf(body) },
+        { signal, report: (count) => report(urls.size + count) },
+      );
+      for (const url of list.urls) (list.kind === "sitemap-index" ? sitemaps : urls).add(url);
+    } catch (error) {
+      signal.throwIfAborted();
+      failures.push({ address, error });
+    }
+    if (urls.size > MAX_URLS) throw new Problem("too-many-urls");
+    report(urls.size);
+  }
+  return { urls: [...urls], failures };
+}

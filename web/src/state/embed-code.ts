@@ -1,0 +1,38 @@
+import { toAttributes } from "./params";
+import { linesOf } from "./source-text";
+import type { State } from "./state";
+
+export function escapeHtml(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll('"', "&quot;");
+}
+
+function openingTag(state: State): string {
+  // A line break in a value could end the HTML block in Markdown.
+  const attributes = toAttributes(state).map(([name, value]) => ` ${name}="${escapeHtml(value.replace(/\s/g, " "))}"`);
+  return `<robots-playground${attributes.join("")}>`;
+}
+
+const textOf = (state: State): string => linesOf(state.robots).join("\n").trimEnd();
+
+const scriptTag = (page: string): string =>
+  `<script src="${escapeHtml(new URL("embed.js", page).href)}" defer></script>`;
+
+export function elementCode(state: State): string {
+  return `${openingTag(state)}\n<pre><code>${escapeHtml(textOf(state))}</code></pre>\n</robots-playground>`;
+}
+
+export const htmlCode = (page: string, state: State): string => `${scriptTag(page)}\n${elementCode(state)}`;
+
+/** In Markdown a blank line ends an HTML block, so the text goes into a fenced block of its own. */
+export function markdownCode(page: string, state: State): string {
+  const text = textOf(state);
+  let fence = "```";
+  while (text.includes(fence)) fence += "`";
+  return [scriptTag(page), openingTag(state), `${fence}text\n${text}\n${fence}`, "</robots-playground>"].join("\n\n");
+}
+
+/** A frame cannot fit its height to its content without a script, so this one is an estimate. */
+export function iframeCode(link: string, state: State): string {
+  const height = 300 + 24 * Math.min(Math.max(linesOf(state.robots).length, state.urls.length), 16);
+  return `<iframe src="${escapeHtml(`${link}&embed=1`)}" title="robots.txt playground" width="100%" height="${height}" loading="lazy" style="border:0"></iframe>`;
+}

@@ -1,0 +1,28 @@
+import type { Language } from "../matcher/robots";
+import { chooseLanguage } from "../messages/translation";
+
+const KEY = "robots-playground language";
+
+export const fragmentParam = (name: string): string | null => new URLSearchParams(location.hash.slice(1)).get(name);
+
+/** A link's wish comes first, then the user's last choice, then the browser's. */
+export function startLanguage(): Language {
+  let chosen: string | null = null;
+  try {
+    chosen = localStorage.getItem(KEY);
+  } catch {
+    // Storage is forbidden, so the browser decides.
+  }
+  return chooseLanguage(fragmentParam("lang"), chosen, ...navigator.languages);
+}
+
+/** Returns the other language, and remembers it. */
+export function switchLanguage(current: Language): Language {
+  const other = current === "en" ? "de" : "en";
+  try {
+    localStorage.setItem(KEY, other);
+  } catch {
+    // The choice then lasts until the page is closed.
+  }
+  return other;
+}

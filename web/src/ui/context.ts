@@ -1,0 +1,12 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Translated } from "../messages/translation";
+import type { Playground } from "../model/playground";
+
+export const PlaygroundContext = createContext<Playground | null>(null);
+
+export const usePlayground = (): Playground => useContext(PlaygroundContext) as Playground;
+
+export function useText<Text>(messages: Translated<Text>): Text {
+  return messages[usePlayground().language.value];
+}

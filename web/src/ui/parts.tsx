@@ -1,0 +1,66 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Candidate, Verdict } from "../matcher/robots";
+import { commonText } from "../messages/common";
+import { usePlayground, useText } from "./context";
+
+export const classes = (...names: (string | false | null | undefined)[]): string => names.filter(Boolean).join(" ");
+
+/** Keeps a pasted monster of a URL or rule from taking over a panel. */
+export const shorten = (text: string, length = 300): string =>
+  text.length > length ? `${text.slice(0, length)}…` : text;
+
+export function VerdictBadge({ verdict, label }: { verdict: Verdict; label?: string }): VNode {
+  const t = useText(commonText);
+  return <span class={`verdict ${verdict}`}>{label ?? t.verdicts[verdict]}</span>;
+}
+
+export function LineLink({ line, children }: { line: number; children?: ComponentChildren }): VNode {
+  const { lineToShow } = usePlayground();
+  const t = useText(commonText);
+  return (
+    <button type="button" class="link" onClick={() => (lineToShow.value = { line })}>
+      {children ?? t.line(line)}
+    </button>
+  );
+}
+
+/** Only a web address becomes a link; anything else, such as javascript:, stays text. */
+export function WebLink({ href, children }: { href: string; children?: ComponentChildren }): VNode {
+  const label = children ?? shorten(href);
+  if (!/^https?:\/\//i.test(href)) return <span>{label}</span>;
+  return (
+    <a href={href} target="_blank" rel="noopener noreferrer">
+      {label}
+    </a>
+  );
+}
+
+export function MatchedPath({ path, matched = [] }: { path: string; matched?: Candidate["matched"] }): VNode {
+  const shown = shorten(path, 2000);
+  const parts: ComponentChildren[] = [];
+  let at = 0;
+  for (const { start, end } of matched.filter((span) => span.start < shown.length)) {
+    parts.push(shown.slice(at, start), <mark>{shown.slice(start, end)}</mark>);
+    at = end;
+  }
+  return (
+    <code>
+      {parts}
+      {shown.slice(at)}
+    </code>
+  );
+}
+
+interface EditorHostProps {
+  /** Returns the function that removes the editor. */
+  mount(host: HTMLElement): () => void;
+  /** The editor is mounted anew when one of these changes. */
+  inputs?: unknown[];
+}
+
+export function EditorHost({ mount, inputs = [] }: EditorHostProps): VNode {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => mount(host.current as HTMLElement), inputs);
+  return <div class="editor" ref={host} />;
+}

@@ -1,0 +1,70 @@
+import type { VNode } from "preact";
+import { commonText } from "../messages/common";
+import { whyText } from "../messages/why";
+import type { Answers } from "../model/evaluator";
+import { usePlayground, useText } from "./context";
+import { MatchedPath, shorten, VerdictBadge } from "./parts";
+import { caveats, decisionSentences } from "./sentences";
+
+/** The verdict on the selected URL, and its reason in a few sentences. */
+export function Reason({ answers }: { answers: Answers }): VNode {
+  const t = useText(whyText);
+  const { dialects } = useText(commonText);
+  const { explanation, urls, selected } = answers;
+  const url = urls[selected]?.trim();
+  if (url === undefined) return <p class="muted">{t.noUrl}</p>;
+  const { verdict, path, candidates } = explanation;
+  const showsPath = path !== "" && url.endsWith(path);
+  const matchedPath = <MatchedPath path={path} matched={candidates[0]?.matched} />;
+  return (
+    <>
+      <p class="headline">
+        <VerdictBadge verdict={verdict} />
+        <span>
+          <code>{shorten(showsPath ? url.slice(0, -path.length) : url)}</code>
+          {showsPath && matchedPath}
+        </span>
+      </p>
+      {path && !showsPath && (
+        <p>
+          {t.pathAsMatched}: {matchedPath}
+        </p>
+      )}
+      <p>{decisionSentences(answers, t).join(" ")}</p>
+      {caveats(answers, t, dialects).map((caveat) => (
+        <p key={caveat} class="caveat">
+          {caveat}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** The gutters are hidden from screen readers, so the selected URL's verdict is spoken instead. */
+export function SpokenVerdict(): VNode {
+  const answers = usePlayground().answers.value;
+  const t = useText(commonText);
+  const url = answers?.urls[answers.selected];
+  const result = answers?.explanation;
+  return (
+    <p class="spoken" aria-live="polite">
+      {url &&
+        result &&
+        `${t.verdicts[result.verdict]}, ${result.line ? t.line(result.line) : t.reasons[result.reason]}: ${shorten(url)}`}
+    </p>
+  );
+}
+
+export function MatcherFailure(): VNode | null {
+  const { evaluator } = usePlayground();
+  const t = useText(commonText);
+  if (evaluator.failure.value === null) return null;
+  return (
+    <p class="notice error" role="alert">
+      <span>{t.failed(evaluator.failure.value)}</span>
+      <button type="button" onClick={() => evaluator.catchUp()}>
+        {t.tryAgain}
+      </button>
+    </p>
+  );
+}

@@ -1,0 +1,93 @@
+import type { CrawlDelay, CrawlerFacts, Decision, Summary } from "../matcher/operations";
+import type { Dialect } from "../matcher/robots";
+import type { WhyText } from "../messages/why";
+import type { Answers } from "../model/evaluator";
+
+// These functions word what the matcher found. They decide nothing.
+
+export function groupSentence({ crawler, token, agentLines }: Summary, t: WhyText): string {
+  if (token === "") return crawler.ignoresStar ? t.ignoresStar(crawler.name) : t.noGroup(crawler.name);
+  return token === crawler.tokens[0]
+    ? t.ownGroup(crawler.name, agentLines)
+    : t.fallback(crawler.name, token, agentLines);
+}
+
+export function statusConsequence(status: number, dialect: Dialect, { verdict }: Decision, t: WhyText): string {
+  const { redirects, missing, googleError, rfcError, oldOpen, oldClosed } = t.consequences;
+  if (verdict === "blocked") return { google: googleError, rfc9309: rfcError, "1994": oldClosed }[dialect];
+  return dialect === "1994" ? oldOpen : status < 400 ? redirects : missing;
+}
+
+const outcomeOf = ({ verdict }: Decision, t: WhyText): string =>
+  t.outcome[verdict === "blocked" ? "blocked" : "allowed"];
+
+function ruleSentences({ explanation }: Answers, t: WhyText): string[] {
+  const { candidates, wonBy, line } = explanation;
+  const [winner, second] = candidates;
+  if (!winner) return [t.noRule];
+  const outcome = outcomeOf(explanation, t);
+  const lines = [...new Set(candidates.map((candidate) => candidate.line))].sort((a, b) => a - b);
+  const implied = winner.implied ? [t.implied] : [];
+  if (!second || lines.length === 1) return [...implied, t.onlyRule(line, outcome)];
+  const why =
+    wonBy === "length"
+      ? t.longer(line, winner.length, second.length, outcome)
+      : wonBy === "allow"
+        ? t.tie(line)
+        : t.first(line, outcome);
+  return [...implied, t.several(lines), why];
+}
+
+export function decisionSentences(answers: Answers, t: WhyText): string[] {
+  const { explanation, summary, setup } = answers;
+  switch (explanation.reason) {
+    case "bad-url":
+      return [t.badUrl];
+    case "other-origin":
+      return [t.otherOrigin(`${explanation.origin}/robots.txt`)];
+    case "robots-txt":
+      return [t.robotsTxt];
+    case "status":
+      return [t.status(setup.status), statusConsequence(setup.status, summary.crawler.dialect, explanation, t)];
+    case "no-group":
+      return [groupSentence(summary, t)];
+    default:
+      return [groupSentence(summary, t), ...ruleSentences(answers, t)];
+  }
+}
+
+export function delaySentences(delay: CrawlDelay, { name, maxCrawlDelay }: CrawlerFacts, t: WhyText): string[] {
+  const asks = t.delay(delay.seconds, delay.line);
+  if (delay.honoured === "no") return [asks, t.delayIgnored(name)];
+  const honoured =
+    maxCrawlDelay && delay.seconds > maxCrawlDelay ? t.delayCapped(name, maxCrawlDelay) : t.delayHonoured(name);
+  const pages = delay.pagesPerDay ? [t.pagesPerDay(delay.pagesPerDay)] : [];
+  return [asks, delay.honoured === "yes" ? honoured : t.delayUnconfirmed(name), ...pages];
+}
+
+const SHOWN_NEAR_MISSES = 3;
+
+/** What a reader must know before trusting the verdict. */
+export function caveats({ explanation, summary }: Answers, t: WhyText, dialects: Record<Dialect, string>): string[] {
+  const { crawler, crawlDelay } = summary;
+  const { verdict, disagreement, nearMisses } = explanation;
+  if (verdict !== "allowed" && verdict !== "blocked") return [];
+  return [
+    crawler.preference && t.preference[verdict],
+    crawler.purpose && crawler.obeys !== "yes" && t.obeys[crawler.obeys](crawler.name),
+    disagreement && t.disagreement(dialects[disagreement.dialect], outcomeOf(disagreement, t), disagreement.line),
+    ...nearMisses.slice(0, SHOWN_NEAR_MISSES).map((miss) => t.nearMiss[miss.difference](miss.line)),
+    crawlDelay && delaySentences(crawlDelay, crawler, t).join(" "),
+  ].filter((sentence): sentence is string => Boolean(sentence));
+}
+
+/** How sure we are of the way that this crawler reads a file. */
+export function assumptions({ summary, setup }: Answers, t: WhyText, dialects: Record<Dialect, string>): string[] {
+  const { crawler, token } = summary;
+  if (setup.dialect) return [t.chosenDialect(dialects[setup.dialect])];
+  if (!crawler.purpose) return [t.unknownCrawler(crawler.name)];
+  return [
+    ...(crawler.dialect === "rfc9309" ? [t.assumedDialect(crawler.name)] : []),
+    ...(crawler.fallbackKnown || token === crawler.tokens[0] ? [] : [t.assumedFallback]),
+  ];
+}
