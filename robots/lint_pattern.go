@@ -55,7 +55,7 @@ func separatePaths(value string) []string {
 	var paths []string
 	start := 0
 	for i := 1; i < len(value); i++ {
-		if isRooted(value[i:]) && (isSpace(value[i-1]) || value[i] == '/' && value[i-1] == ',' && value[i-2] != '*') {
+		if isRooted(value[i:]) && (isSpace(value[i-1]) || value[i] == '/' && value[i-1] == ',' && !strings.HasSuffix(value[:i], "*,")) {
 			paths, start = append(paths, strings.TrimRight(value[start:i], " \t,;")), i
 		}
 	}

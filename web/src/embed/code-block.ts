@@ -20,7 +20,8 @@ export function codeIn(element: Element): string {
 function textOf(node: Node): string {
   if (node instanceof Text) return node.data;
   if (!(node instanceof Element) || node.matches(DECORATION)) return "";
-  if (node.localName === "br") return "\n";
+  // Prism fills an empty line with a line break of its own.
+  if (node.localName === "br") return node.parentElement?.textContent === "\n" ? "" : "\n";
   const text = [...node.childNodes].map(textOf).join("");
   const endsLine = text.endsWith("\n") || node.nextSibling?.textContent?.startsWith("\n");
   return node.localName === "div" && !endsLine ? `${text}\n` : text;

@@ -11,7 +11,7 @@ const chunks: Batch[] = [];
 
 const reply = (message: Reply): void => postMessage(message);
 
-onmessage = async ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
+self.onmessage = async ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
   if (!("calls" in data)) {
     started = instantiate(data);
     return;

@@ -51,7 +51,7 @@ function urlColumnsOf(table: Table): UrlColumn[] {
     columns.push({
       table,
       index,
-      header: width > 1 ? headerAbove(rows, index) : [],
+      header: width > 1 ? headerOf(rows, index) : [],
       width,
       threshold,
       score: values.reduce((a, b) => a + b),
@@ -60,19 +60,17 @@ function urlColumnsOf(table: Table): UrlColumn[] {
   return columns;
 }
 
-/** Title rows are narrower than the header, and may name the site themselves. */
-function headerAbove(rows: string[][], index: number): string[] {
+/** The header is the widest of the first rows. Title rows are narrower, and may name the site themselves. */
+function headerOf(rows: string[][], index: number): string[] {
   const filled = (cells: string[]): number => cells.filter(Boolean).length;
-  const above = rows.slice(
-    0,
-    Math.max(
-      rows.findIndex((cells) => isUrl(cells[index] ?? "")),
-      0,
-    ),
-  );
-  return above
-    .filter((cells) => cells[index] && !cells.some(isUrl))
-    .reduce((widest, cells) => (filled(cells) > filled(widest) ? cells : widest), []);
+  const lastUrl = rows.findLastIndex((cells) => isUrl(cells[index] ?? ""));
+  let [header, widest, urls] = [[] as string[], 0, 0];
+  for (const cells of rows.slice(0, lastUrl)) {
+    if (isUrl(cells[index] ?? "") && ++urls > 1) break;
+    if (cells[index] && !cells.some(isUrl) && filled(cells) > widest) header = cells;
+    widest = Math.max(widest, filled(cells));
+  }
+  return header;
 }
 
 function extract(column: UrlColumn, onProgress: (urls: number) => void): Omit<ImportedList, "choices" | "chosen"> {
@@ -82,15 +80,18 @@ function extract(column: UrlColumn, onProgress: (urls: number) => void): Omit<Im
   const rows: string[] = [];
   const skipped: ImportedList["skipped"] = [];
   let [row, skippedCount, widest] = [0, 0, width];
+  let isAboveHeader = header.length > 0;
   table.eachRow((cells) => {
     row++;
     const url = cells[index] ?? "";
-    if (likeness(url) >= threshold && !/[\r\n]/.test(url)) {
+    if (isAboveHeader && cells.join("\n") === headerText) {
+      isAboveHeader = false;
+    } else if (!isAboveHeader && likeness(url) >= threshold && !/[\r\n]/.test(url)) {
       if (urls.push(url) > MAX_URLS) throw new Problem("too-many-urls");
       if (width > 1) rows.push(JSON.stringify(cells));
       widest = Math.max(widest, cells.length);
       if (urls.length % PROGRESS_ROWS === 0) onProgress(urls.length);
-    } else if (cells.some(Boolean) && cells.join("\n") !== headerText && ++skippedCount <= SHOWN_SKIPPED_ROWS) {
+    } else if (cells.some(Boolean) && ++skippedCount <= SHOWN_SKIPPED_ROWS) {
       skipped.push({ row, text: cells.filter(Boolean).join(" | ").slice(0, 200) });
     }
     return true;

@@ -5,7 +5,7 @@ import type { FilesReply, FilesRequest } from "./protocol";
 
 const reply = (message: FilesReply): void => postMessage(message);
 
-onmessage = async ({ data }: MessageEvent<FilesRequest>) => {
+self.onmessage = async ({ data }: MessageEvent<FilesRequest>) => {
   try {
     const result =
       "write" in data

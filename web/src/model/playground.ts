@@ -122,11 +122,14 @@ export class Playground {
       const source = this.robots.value;
       if (answered.value !== source) return;
       const work = new AbortController();
+      const show = (findings: Finding[], failure: string | null): void => {
+        if (!work.signal.aborted) this.lint.value = { source, findings, failure };
+      };
       this.engine.proofs
         .ask(this.setup.peek(), [["lint", this.language.value, this.dialect.value || "google"]], work.signal)
         .then(
-          ([findings]) => (this.lint.value = { source, findings, failure: null }),
-          (error) => work.signal.aborted || (this.lint.value = { source, findings: [], failure: messageOf(error) }),
+          ([findings]) => show(findings, null),
+          (error) => show([], messageOf(error)),
         );
       return () => work.abort();
     });

@@ -56,7 +56,7 @@ function SettingsForm(): VNode {
           placeholder="https://www.example.com"
           aria-describedby="site-hint"
           value={playground.site.value}
-          onInput={({ currentTarget }) => playground.update({ site: currentTarget.value })}
+          onInput={({ currentTarget }) => playground.update({ site: currentTarget.value, anyOrigin: false })}
         />
         <small id="site-hint">{t.siteHint}</small>
       </div>

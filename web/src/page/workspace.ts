@@ -81,12 +81,12 @@ export class Workspace {
     const controller = new AbortController();
     const cancel = (): void => controller.abort();
     const isMine = (): boolean => this.task.peek()?.cancel === cancel;
+    const report = (urls: number): void => {
+      if (isMine()) this.task.value = { area, urls, cancel };
+    };
     this.task.value = { area, urls: 0, cancel };
     try {
-      await work({
-        signal: controller.signal,
-        report: (urls) => isMine() && (this.task.value = { area, urls, cancel }),
-      });
+      await work({ signal: controller.signal, report });
     } catch (error) {
       if (!controller.signal.aborted) this.fail(area, error, subject);
     } finally {

@@ -76,7 +76,7 @@ export function CrawlerPicker(): VNode {
         ref={list}
         class="options"
         role="listbox"
-        tabindex={-1}
+        tabIndex={-1}
         aria-label={t.crawlerList}
         hidden={!expanded}
         onMouseDown={(event) => event.preventDefault()}
@@ -87,7 +87,7 @@ export function CrawlerPicker(): VNode {
               key={crawler.name}
               id={`${id}-${i}`}
               role="option"
-              tabindex={-1}
+              tabIndex={-1}
               aria-selected={i === active}
               onMouseUp={() => close(crawler)}
             >

@@ -6,20 +6,9 @@ import { useText } from "../../ui/context";
 import { LineLink, shorten, VerdictBadge } from "../../ui/parts";
 import { Answer } from "../answer";
 import { Capped } from "../capped";
+import { readPastedPage } from "../pasted-page";
 import { useQuery } from "../use-query";
 import { useWorkspace } from "../workspace";
-
-/** Returns each meta tag's name and content in turn, and the text above the first tag, which may be headers. */
-function readPage(pasted: string): [meta: string[], headers: string] {
-  const firstTag = pasted.search(/<[a-z!?]/i);
-  // A Link header has angle brackets too, so the headers end only where a line starts with a tag.
-  const body = pasted.search(/^\s*<(?!https?:)[a-z!?]/im);
-  // A document from DOMParser runs no script and loads nothing.
-  const tags =
-    firstTag < 0 ? [] : [...new DOMParser().parseFromString(pasted, "text/html").querySelectorAll("meta[name]")];
-  const meta = tags.flatMap((tag) => [tag.getAttribute("name") ?? "", tag.getAttribute("content") ?? ""]);
-  return [meta, body < 0 ? pasted : pasted.slice(0, body)];
-}
 
 export function IndexingTab(): VNode {
   const { playground, pastedPage } = useWorkspace();
@@ -27,7 +16,7 @@ export function IndexingTab(): VNode {
   const { noUrl } = useText(whyText);
   const [url, setup, pasted] = [playground.selectedUrl.value, playground.setup.value, pastedPage.value];
   const query = useQuery(
-    (signal) => playground.engine.proofs.ask(setup, [["indexing", url ?? "", ...readPage(pasted)]], signal),
+    (signal) => playground.engine.proofs.ask(setup, [["indexing", url ?? "", ...readPastedPage(pasted)]], signal),
     [url, setup, pasted],
   );
   return (

@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { button, expectRows, expectText, expectTotals, linkTo, newContext, open, sees, visit } from "../support/page";
+import { dist, root } from "../support/paths";
+import { runServer, serve } from "../support/servers";
+
+const folder = mkdtempSync(join(tmpdir(), "robots-server-"));
+after(() => rmSync(folder, { recursive: true }));
+const binary = join(folder, "serve");
+execFileSync("go", ["build", "-o", binary, "."], { cwd: root });
+
+const START = { robots: "# mine", urls: "/a" };
+
+const site = await serve((request, response) => {
+  const locs = (tag, ...paths) => paths.map((path) => `<${tag}><loc>${site}${path}</loc></${tag}>`).join("");
+  const body = {
+    "/moved.txt": `User-agent: *\nDisallow: /a\nSitemap: ${site}/index.xml`,
+    "/index.xml": `<sitemapindex>${locs("sitemap", "/index.xml", "/1.xml.gz", "/gone.xml")}</sitemapindex>`,
+    "/1.xml.gz": gzipSync(`<urlset>${locs("url", "/a", "/b")}</urlset>`),
+  }[request.url];
+  if (request.url === "/robots.txt") response.writeHead(301, { Location: "/moved.txt" }).end();
+  else response.writeHead(body ? 200 : 404, { "Content-Type": "text/<img src=x>" }).end(body);
+});
+
+async function load(page, address) {
+  await button(page, "Open").click();
+  await page.getByLabel("Load from a site").fill(address);
+  await button(page, "Load").click();
+}
+
+async function openServed(t, ...flags) {
+  const server = await runServer(binary, ["-dir", dist, ...flags]);
+  t.after(server.stop);
+  return visit(await newContext(t), linkTo(START, server.address));
+}
+
+test("serve.go fetches a site's file and its sitemaps", async (t) => {
+  const page = await openServed(t, "-allow-private");
+  await load(page, `${site}/any/page?x`);
+  await expectRows(page, "/a blocked 2");
+  await sees(page, /status 200, text\/<img src=x>, \d+ bytes/);
+  await sees(page, `Redirected (301) to ${site}/moved.txt`);
+  await button(page, "Load as test URLs").click();
+  await expectRows(page, `${site}/a blocked 2`, `${site}/b allowed 0`);
+  await sees(page, "1 broken expectation");
+  await sees(page, "gone.xml: The site answered with status 404");
+
+  await load(page, await serve((_, response) => response.writeHead(503).end("<html>")));
+  await sees(page, "stops crawling for 12 hours");
+});
+
+test("serve.go refuses a private address unless it is told otherwise", async (t) => {
+  const page = await openServed(t);
+  await load(page, site);
+  await sees(page, "start the server with -allow-private");
+  await expectText(page, "# mine");
+});
+
+test("a static host uses the browser, and does not take CORS for a server error", async (t) => {
+  const page = await open(t, START);
+  const toHost = [];
+  page.on(
+    "request",
+    (request) => request.url().includes("/fetch") && toHost.push([request.method(), new URL(request.url()).search]),
+  );
+  await load(page, site);
+  await sees(page, "Open it yourself and paste it here");
+  await page.getByRole("link", { name: `${site}/robots.txt` }).waitFor();
+  await expectTotals(page, 1, 0);
+  assert.deepEqual(toHost, [["GET", ""]]);
+
+  await load(
+    page,
+    await serve((_, response) =>
+      response.writeHead(200, { "Access-Control-Allow-Origin": "*" }).end("User-agent: *\nDisallow: /"),
+    ),
+  );
+  await expectRows(page, "/a blocked 2");
+  await load(page, "javascript:alert(1)");
+  await sees(page, "is not a web address");
+});

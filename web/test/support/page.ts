@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import axe from "axe-core";
+import { launchChromium } from "./chromium";
+import { serveStatic } from "./servers";
+
+const browser = await launchChromium();
+after(() => browser.close());
+
+export const hosted = await serveStatic();
+
+/** Gives a test a browser profile of its own, and fails it on any error or breach of policy in its pages. */
+export async function newContext(t, options = {}) {
+  const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
+  const errors = [];
+  context.setDefaultTimeout(20_000);
+  context.on("weberror", (error) => errors.push(error.error().stack));
+  context.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(
+      errors.filter((error) => !options.expectedErrors?.test(error)),
+      [],
+    );
+  });
+  return context;
+}
+
+export async function visit(context, address) {
+  const page = await context.newPage();
+  await page.goto(address);
+  return page;
+}
+
+export const linkTo = (params, page = hosted) => `${page}#${new URLSearchParams(params)}`;
+
+/** Opens the hosted page on a hand-written link, and waits for the matcher. */
+export async function open(t, params = {}, options = {}) {
+  const page = await visit(await newContext(t, options), linkTo(params));
+  await page.locator("[data-allowed]").waitFor();
+  return page;
+}
+
+export async function eventually(read, expected) {
+  const deadline = Date.now() + 20_000;
+  for (;;) {
+    const actual = await read();
+    try {
+      return expected instanceof RegExp ? assert.match(actual, expected) : assert.deepEqual(actual, expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await setTimeout(20);
+    }
+  }
+}
+
+export const robotsBox = (scope) => scope.getByRole("textbox", { name: "robots.txt", exact: true });
+export const urlBox = (scope) => scope.getByRole("textbox", { name: /^Test.URLs$/ });
+export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+export const sees = (scope, text) => scope.getByText(text).first().waitFor();
+
+export async function openTab(page, name) {
+  await page.getByRole("tab", { name }).click();
+  return page.getByRole("tabpanel");
+}
+
+/** Waits until the visible rows read as given, each as "url verdict line". */
+export function expectRows(scope, ...rows) {
+  const read = (labels) => labels.map(({ dataset }) => `${dataset.url} ${dataset.verdict} ${dataset.line}`);
+  return eventually(() => scope.locator("[data-url]").evaluateAll(read), rows);
+}
+
+export function expectTotals(page, allowed, blocked) {
+  return page.locator(`[data-allowed="${allowed}"][data-blocked="${blocked}"]`).waitFor();
+}
+
+export function expectText(scope, text) {
+  return eventually(async () => (await robotsBox(scope).locator(".cm-line").allTextContents()).join("\n"), text);
+}
+
+export async function paste(page, box, text, replace = true) {
+  await page.evaluate((content) => navigator.clipboard.writeText(content), text);
+  await box.press(replace ? "ControlOrMeta+a" : "ControlOrMeta+End");
+  await box.press("ControlOrMeta+v");
+}
+
+export async function append(box, text) {
+  await box.press("ControlOrMeta+End");
+  await box.pressSequentially(text);
+}
+
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+export function upload(page, label, name, content) {
+  return page
+    .getByLabel(label, { exact: true })
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+}
+
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+}
+
+export async function expectAccessible(page) {
+  await eventually(() => page.locator(".stale").count(), 0);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`)),
+    [],
+  );
+  assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "the page scrolls sideways");
+}

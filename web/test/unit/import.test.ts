@@ -1,0 +1,146 @@
+import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { zipSync } from "fflate";
+import Papa from "papaparse";
+import { importUrls } from "../../src/files/import";
+import { Problem } from "../../src/problem";
+import { needsShared, shared } from "../support/paths";
+import { seeded } from "../support/random";
+
+const read = (content, name = "list.csv", choice = undefined) =>
+  importUrls({ name, data: new Blob([content]) }, choice);
+const zip = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])));
+
+const URLS = ["https://a.test/", "https://a.test/ü?x=1,2", "https://a.test/c;v=2"];
+const sitemap = (urls) => `<urlset>${urls.map((url) => `<url><loc>${url}</loc></url>`).join("")}</urlset>`;
+
+function workbook(urls) {
+  const main = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
+  const relation = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const rows = urls.map(
+    (_, i) => `<row r="${i + 1}"><c r="A${i + 1}"><v>${i}</v></c><c r="C${i + 1}" t="s"><v>${i}</v></c></row>`,
+  );
+  return zip({
+    "xl/workbook.xml": `<workbook ${main} xmlns:r="${relation}"><sheets><sheet name="Pages" sheetId="1" r:id="s"/></sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="s" Type="${relation}/worksheet" Target="worksheets/sheet1.xml"/><Relationship Id="t" Type="${relation}/sharedStrings" Target="sharedStrings.xml"/></Relationships>`,
+    "xl/sharedStrings.xml": `<sst ${main}>${urls.map((url) => `<si><t>${url}</t></si>`).join("")}</sst>`,
+    "xl/worksheets/sheet1.xml": `<worksheet ${main}><sheetData>${rows.join("")}</sheetData></worksheet>`,
+  });
+}
+
+const FORMS = {
+  "a plain list with commas": URLS.join("\n"),
+  "CR line ends": URLS.join("\r"),
+  "one quoted column": `URL\n${URLS.map((url) => `"${url}"`).join("\n")}`,
+  "a sep= line": `sep=|\n${URLS.map((url) => `${url}|1`).join("\n")}`,
+  "a title that names the site": `Report for;https://a.test\n\nNr;Titel;Seite\n${URLS.map((url) => `1;x;"${url}"`).join("\n")}`,
+  "a title with the site above the URLs": `Site;https://a.test\n\nNr;Seite;Klicks\n${URLS.map((url) => `1;"${url}";3,5`).join("\n")}\n;n/a;`,
+  "UTF-16BE without a BOM": Buffer.from(URLS.join("\n"), "utf16le").swap16(),
+  "Windows-1252": Buffer.from(URLS.join("\n"), "latin1"),
+  "a sitemap with a prefix": sitemap(URLS).replace(/<(\/?)/g, "<$1s:"),
+  "a gzipped sitemap in a ZIP": zip({
+    "__MACOSX/._a": "/x\n/y",
+    "notes.txt": "hello",
+    "a.xml.gz": gzipSync(sitemap(URLS)),
+  }),
+  "a workbook": workbook(URLS),
+};
+
+for (const [name, content] of Object.entries(FORMS)) {
+  test(`imports ${name}`, async () => assert.deepEqual((await read(content)).urls, URLS));
+}
+
+test("every shared list gives the URLs of plain.txt", needsShared, async () => {
+  const folder = join(shared, "url-lists");
+  const wanted = readFileSync(join(folder, "plain.txt"), "utf8").trim().split("\n");
+  for (const name of readdirSync(folder).filter((file) => file !== "robots.txt")) {
+    assert.deepEqual((await read(readFileSync(join(folder, name)), name)).urls, wanted, name);
+  }
+});
+
+test("any table gives its URL column", async () => {
+  const random = seeded(1);
+  for (let i = 0; i < 300; i++) {
+    const urls = [0, 1, 2, 3].map(
+      (n) => `https://a.test/${n}${random.text(4, ["ü", ",", ";", "?a=", "/b", '"', "|"])}`,
+    );
+    const [width, at] = [2 + random.below(4), random.below(2)];
+    const row = (url) =>
+      Array.from({ length: width }, (_, column) =>
+        column === at ? url : random.text(3, ["a", " b", ",", ";", "\n", '"', "3,5"]),
+      );
+    const rows = [
+      ...random.times(2, () => ["A title"]),
+      row("Page").map((_, column) => `Column ${column}`),
+      ...urls.map(row),
+    ];
+    const text = Papa.unparse(rows, { delimiter: random.pick([",", ";", "\t"]), newline: random.pick(["\n", "\r\n"]) });
+    const bytes = random.pick([
+      text,
+      `\uFEFF${text}`,
+      Buffer.from(`\uFEFF${text}`, "utf16le"),
+      Buffer.from(text, "latin1"),
+      gzipSync(text),
+    ]);
+    const list = await read(bytes);
+    assert.deepEqual([list.urls, list.choices[list.chosen].header], [urls, `Column ${at}`], text);
+  }
+});
+
+test("a damaged file gives URLs or a named problem, and no other error", async () => {
+  const random = seeded(2);
+  for (let i = 0; i < 400; i++) {
+    const bytes = Buffer.from(random.pick(Object.values(FORMS)));
+    bytes[random.below(bytes.length)] = random.below(256);
+    const outcome = await read(bytes.subarray(0, i % 3 ? bytes.length : random.below(bytes.length))).catch(
+      (error) => error,
+    );
+    assert(outcome instanceof Problem || outcome.urls?.length > 0, outcome.stack);
+  }
+});
+
+test("counts skipped rows, and offers the other columns", async () => {
+  const text = "Title\nFrom,To\n/a,/x\n\nsum,3\n/b,/x";
+  const { skipped, choices, urls } = await read(text);
+  assert.deepEqual(
+    [urls, skipped.map(({ row }) => row), choices.map(({ header }) => header)],
+    [
+      ["/a", "/b"],
+      [1, 5],
+      ["From", "To"],
+    ],
+  );
+  assert.deepEqual((await read(text, "list.csv", 1)).urls, ["/x", "/x"]);
+});
+
+test("a sitemap index says what it is", async () => {
+  const { kind, urls } = await read("<sitemapindex><sitemap><loc>https://a.test/1.xml</loc></sitemap></sitemapindex>");
+  assert.deepEqual([kind, urls], ["sitemap-index", ["https://a.test/1.xml"]]);
+});
+
+test("names the cause of a refusal", async () => {
+  const statedTooLarge = Buffer.from(zip({ "a.csv": randomBytes(300_000) }));
+  statedTooLarge.writeUInt32LE(201 << 20, statedTooLarge.indexOf("PK\x01\x02") + 24);
+  const cases = [
+    [" \n", "empty-file"],
+    ["User-agent: *\nDisallow: /a", "no-urls"],
+    ["<urlset></urlset>", "no-urls"],
+    ["<!DOCTYPE html><p>", "web-page"],
+    ["<rss></rss>", "not-a-sitemap"],
+    [sitemap(URLS).slice(0, -9), "broken-xml"],
+    ['a,b\n/a,1\n/b,"2\n/c,3', "broken-csv"],
+    [gzipSync(sitemap(URLS)).subarray(0, 40), "broken-archive"],
+    [zip({ "xl/workbook.xml": "<a" }), "broken-workbook"],
+    [Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), "unsupported-workbook"],
+    ["%PDF-1.7", "not-text"],
+    [statedTooLarge, "import-too-large"],
+    [gzipSync(Buffer.alloc(201 << 20), { level: 1 }), "import-too-large"],
+    ["/a\n".repeat(1_000_001), "too-many-urls"],
+  ];
+  for (const [content, code] of cases) await assert.rejects(read(content), { code });
+});
