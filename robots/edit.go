@@ -57,7 +57,7 @@ func replaceLine(number int, lines ...string) Edit { return Edit{number, 1, line
 func insertAfter(number int, lines ...string) Edit { return Edit{number + 1, 0, lines} }
 
 func sortEdits(edits []Edit) []Edit {
-	slices.SortFunc(edits, func(a, b Edit) int { return cmp.Or(a.Line-b.Line, a.Delete-b.Delete) })
+	sortBy(edits, func(a, b Edit) bool { return cmp.Or(a.Line-b.Line, a.Delete-b.Delete) < 0 })
 	return edits
 }
 

@@ -2,7 +2,6 @@ package robots
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 )
 
@@ -85,7 +84,7 @@ func (m *Matcher) candidates(path string) (candidates []Candidate, misses []Near
 			misses = append(misses, NearMiss{m.written(r), "case"})
 		}
 	}
-	slices.SortFunc(matching, func(a, b *rule) int { return cmp.Compare(b.rank, a.rank) })
+	sortBy(matching, func(a, b *rule) bool { return a.rank > b.rank })
 	for _, r := range matching {
 		c := Candidate{Rule: m.written(r), Length: r.length(), Implied: r.implied}
 		r.match(path, &c.Matched)

@@ -1,10 +1,5 @@
 package robots
 
-import (
-	"cmp"
-	"slices"
-)
-
 // An index finds the winning rule without looking at most rules. It is a radix
 // tree of the text before each rule's first *. Wildcard rules that this text
 // does not set apart are found by their trigrams instead.
@@ -103,7 +98,7 @@ func (x *index) linkBestFirst(head *int32, i int32) {
 
 func (x *index) addWildcards(wild []int32) {
 	// Linking from the lowest rank up leaves each list with the highest first.
-	slices.SortFunc(wild, func(a, b int32) int { return cmp.Compare(x.rules[a].rank, x.rules[b].rank) })
+	sortBy(wild, func(a, b int32) bool { return x.rules[a].rank < x.rules[b].rank })
 	sharing := map[string]int{}
 	for _, i := range wild {
 		sharing[x.rules[i].prefix()]++
@@ -134,7 +129,8 @@ func commonPrefixLength(a, b string) int {
 // A search looks for the rule that decides one path.
 type search struct {
 	path    string
-	removed []bool // by line: rules to pass over, for proofs; may be nil
+	removed []bool  // by line: rules to pass over, for proofs; may be nil
+	bytes   byteSet // of path, once a wildcard rule asks for it
 	best    *rule
 	work    int // about the number of bytes compared, for proofs
 }
@@ -194,10 +190,12 @@ func (x *index) tryPlain(s *search, i int32) {
 }
 
 func (x *index) tryWild(s *search, i int32) {
-	for ; x.rules[i].rank > s.best.rank; i = x.rules[i].next {
-		r := &x.rules[i]
+	if s.bytes == 0 {
+		s.bytes = bytesOf(s.path)
+	}
+	for r := &x.rules[i]; r.rank > s.best.rank; r = &x.rules[r.next] {
 		s.work += len(s.path)
-		if (s.removed == nil || !s.removed[r.line]) && r.matches(s.path) {
+		if r.needs&^s.bytes == 0 && (s.removed == nil || !s.removed[r.line]) && r.matches(s.path) {
 			s.best = r
 		}
 	}

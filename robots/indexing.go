@@ -192,21 +192,3 @@ func headerDirectives(headers string) []Directive {
 	}
 	return directives
 }
-
-// parseDate reads the day of an ISO 8601, RFC 822 or RFC 850 date, and returns its end in UTC.
-func parseDate(value string) (time.Time, bool) {
-	if _, afterWeekday, ok := strings.Cut(value, ","); ok {
-		value = afterWeekday
-	}
-	words := strings.FieldsFunc(value, func(r rune) bool { return r == ' ' || r == '-' })
-	if len(words) < 3 {
-		return time.Time{}, false
-	}
-	day := words[0] + " " + words[1] + " " + leading(words[2], isDigit)
-	for _, layout := range []string{"2006 01 02", "2 Jan 2006", "2 Jan 06"} {
-		if date, err := time.Parse(layout, day); err == nil {
-			return date.Add(24 * time.Hour), true
-		}
-	}
-	return time.Time{}, false
-}

@@ -2,7 +2,6 @@ package robots
 
 import (
 	"cmp"
-	"slices"
 	"unicode/utf8"
 )
 
@@ -85,8 +84,8 @@ func (f *File) Lint(options LintOptions) []Finding {
 			l.findings[r.lastShown].Message += " " + l.say(msgMoreLikeThis, r.count-maxRepeats)
 		}
 	}
-	slices.SortFunc(l.findings, func(a, b Finding) int {
-		return cmp.Or(a.Line-b.Line, int(b.Severity)-int(a.Severity), cmp.Compare(a.Code, b.Code))
+	sortBy(l.findings, func(a, b Finding) bool {
+		return cmp.Or(a.Line-b.Line, int(b.Severity)-int(a.Severity), cmp.Compare(a.Code, b.Code)) < 0
 	})
 	return l.findings
 }

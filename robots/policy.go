@@ -1,6 +1,7 @@
 package robots
 
 import (
+	"math"
 	"strconv"
 	"strings"
 )
@@ -83,13 +84,15 @@ func pagesPerDay(pause float64) int {
 	return max(int(secondsPerDay/pause), 1)
 }
 
-// parseSeconds accepts "5", "0.5" and ".5", and none of the other forms that ParseFloat knows.
+// parseSeconds accepts "5", "0.5" and ".5", with up to 15 digits.
 func parseSeconds(value string) (float64, bool) {
-	if !allDigits(strings.Replace(value, ".", "", 1)) {
+	whole, fraction, _ := strings.Cut(value, ".")
+	digits := whole + fraction
+	if !allDigits(digits) || len(digits) > 15 {
 		return 0, false
 	}
-	seconds, err := strconv.ParseFloat(value, 64)
-	return seconds, err == nil
+	number, _ := strconv.ParseInt(digits, 10, 64)
+	return float64(number) / math.Pow10(len(fraction)), true
 }
 
 func (s selection) signals() []Signal {

@@ -15,6 +15,7 @@ type glob struct {
 type rule struct {
 	glob
 	parts   []string // text split at each *; nil without one
+	needs   byteSet  // of the parts after the first *
 	rank    int64    // the highest matching rank wins
 	line    int32
 	next    int32 // in the list that the index keeps this rule in
@@ -100,7 +101,24 @@ func (r *rule) splitAtWildcards() {
 	}
 	if strings.Contains(r.text, "*") {
 		r.parts = strings.Split(r.text, "*")
+		for _, part := range r.parts[1:] {
+			r.needs |= bytesOf(part)
+		}
 	}
+}
+
+// A byteSet has one bit for every four bytes. It rules out most wildcard rules without a search.
+type byteSet uint64
+
+func bytesOf(s string) byteSet {
+	var set byteSet
+	for ; len(s) >= 4; s = s[4:] { // unrolled like classesIn
+		set |= 1<<(s[0]&63) | 1<<(s[1]&63) | 1<<(s[2]&63) | 1<<(s[3]&63)
+	}
+	for i := range len(s) {
+		set |= 1 << (s[i] & 63)
+	}
+	return set
 }
 
 func (r *rule) matches(path string) bool { return r.match(path, nil) }

@@ -34,6 +34,9 @@ func (a *address) parse(url string) bool {
 		}
 	}
 	switch {
+	case url[0] == '/' && (len(url) == 1 || url[1] != '/'):
+		a.rest = url
+		return true
 	case len(url) >= 8 && url[:8] == "https://", hasPrefixFold(url, "https://"):
 		a.scheme = "https"
 		return a.parseAuthority(url[8:])

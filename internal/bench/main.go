@@ -96,7 +96,7 @@ func compareCost(w workload) {
 		edited := file.Apply([]robots.Edit{edit})
 		var outcome robots.Outcome
 		cost := median(func() { outcome = robots.Compare(robots.Parse(w.Source), robots.Parse(edited), crawler).Outcome })
-		fmt.Printf("  delete %d, insert %-30q %-9s %s   %.2f×\n", edit.Delete, edit.Insert, outcome, milliseconds(cost), float64(cost)/float64(checking))
+		fmt.Printf("  delete %d, insert %-28q %-9s %s   %.2f×\n", edit.Delete, strings.Join(edit.Insert, ""), outcome, milliseconds(cost), float64(cost)/float64(checking))
 	}
 }
 

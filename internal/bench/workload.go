@@ -103,5 +103,5 @@ func generatePaths(random *rand.Rand, rules []robots.Rule) []string {
 			paths = append(paths, escape(path))
 		}
 	}
-	return paths
+	return strings.Split(strings.Join(paths, "\n"), "\n") // in one piece of memory, as a list from a file is
 }

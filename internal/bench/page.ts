@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { launchChromium } from "../../web/test/support/chromium";
+import { serveStatic } from "../../web/test/support/servers";
+import { milliseconds, percentile, type Workload, workloads } from "./workloads";
+
+const address = await serveStatic();
+const [typical, wildcards, , large] = workloads;
+
+type Session = Awaited<ReturnType<typeof open>>;
+
+/** Each measurement gets a browser of its own, so that its one renderer holds nothing else. */
+async function open({ source, urls }: Workload, count: number) {
+  const browser = await launchChromium();
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.goto(`${address}#crawler=benchbot&dialect=google`);
+  const upload = (label: string, buffer: Buffer) => page.getByLabel(label).setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  await upload("Open robots.txt", source);
+  await page.getByText("Problems (").waitFor();
+  const list = Buffer.from(urls.slice(0, count).join("\n"));
+  const start = performance.now();
+  await upload("Import URLs", list);
+  await page.locator('[data-blocked]:not([data-blocked="0"])').waitFor();
+  const loadTime = performance.now() - start;
+  // The cursor goes to the end of the rule that decides the first URL.
+  await page.getByRole("tabpanel").getByRole("button", { name: /^line/ }).first().click();
+  await page.keyboard.press("End");
+  return { browser, page, loadTime };
+}
+
+/** Times each key from its event until the visible verdicts are current again and laid out. */
+const RECORDER = `
+  window.recorded = { latencies: [], longTasks: [] };
+  new PerformanceObserver((list) => recorded.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+  const root = document.querySelectorAll(".editor")[1].shadowRoot;
+  let pressed = [];
+  addEventListener("keydown", (event) => pressed.push(event.timeStamp), true);
+  new MutationObserver((changes) => {
+    if (!changes.some((change) => [...change.addedNodes].some((node) => node.dataset?.verdict))) return;
+    document.body.offsetHeight;
+    recorded.latencies.push(...pressed.map((time) => performance.now() - time));
+    pressed = [];
+  }).observe(root, { childList: true, subtree: true });`;
+
+async function type({ page }: Session, keys: number, pause: number): Promise<void> {
+  for (let i = 0; i < keys; i++) {
+    await page.keyboard.press(i % 8 < 4 ? "xyzw"[i % 4] : "Backspace");
+    if (pause) await page.waitForTimeout(pause);
+  }
+  await page.locator("[data-blocked]").waitFor();
+}
+
+async function typing(workload: Workload, count: number): Promise<void> {
+  const session = await open(workload, count);
+  await session.page.waitForTimeout(1500);
+  await session.page.evaluate(RECORDER);
+  await type(session, 200, 120);
+  const { latencies, longTasks } = await session.page.evaluate<Record<string, number[]>>("recorded");
+  assert.equal(latencies.length, 200, "a keystroke got no answer");
+  const [median, high] = [0.5, 0.95].map((share) => milliseconds(percentile(latencies, share)));
+  const longest = longTasks.length > 0 ? `, the longest ${milliseconds(Math.max(...longTasks))}` : "";
+  console.log(`  ${workload.name}, ${count} URLs: median ${median}, 95th percentile ${high}; tasks over 50 ms: ${longTasks.length}${longest}`);
+  await session.browser.close();
+}
+
+/** The resident memory of the page's process, which includes its workers, in MB. */
+async function memory({ browser, page }: Session): Promise<number> {
+  await page.waitForTimeout(2000);
+  await page.requestGC();
+  await page.waitForTimeout(1000);
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const kilobytes = (id: number): number => Number(execFileSync("ps", ["-o", "rss=", "-p", String(id)]));
+  return Math.round(Math.max(...processInfo.filter(({ type }) => type === "renderer").map(({ id }) => kilobytes(id))) / 1024);
+}
+
+async function scaling(count: number, edits: number): Promise<void> {
+  const session = await open(wildcards, count);
+  const sizes = [`${await memory(session)} MB`];
+  for (let round = 1; round <= (edits ? 2 : 0); round++) {
+    await type(session, edits, 0);
+    sizes.push(`${await memory(session)} MB after ${round * edits} edits`);
+  }
+  console.log(`  ${wildcards.name}, ${count} URLs: import to totals ${milliseconds(session.loadTime)}; ${sizes.join(", ")}`);
+  await session.browser.close();
+}
+
+console.log("\nPage: from keystroke to current verdicts, 200 keys");
+await typing(typical, 100);
+await typing(large, 100_000);
+console.log("\nPage: time and memory");
+await scaling(10_000, 0);
+await scaling(100_000, 2504);
