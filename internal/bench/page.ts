@@ -36,11 +36,11 @@ const RECORDER = `
   let pressed = [];
   addEventListener("keydown", (event) => pressed.push(event.timeStamp), true);
   new MutationObserver((changes) => {
-    if (!changes.some((change) => [...change.addedNodes].some((node) => node.dataset?.verdict))) return;
+    if (!changes.some(({ target }) => target.dataset.verdict)) return;
     document.body.offsetHeight;
     recorded.latencies.push(...pressed.map((time) => performance.now() - time));
     pressed = [];
-  }).observe(root, { childList: true, subtree: true });`;
+  }).observe(root, { attributeFilter: ["data-verdict"], subtree: true });`;
 
 async function type({ page }: Session, keys: number, pause: number): Promise<void> {
   for (let i = 0; i < keys; i++) {

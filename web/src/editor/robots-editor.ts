@@ -1,4 +1,4 @@
-import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import { type Diagnostic, diagnosticCount, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, Text, type Transaction, type TransactionSpec } from "@codemirror/state";
 import { EditorView, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { batch, computed, effect, untracked } from "@preact/signals";
@@ -12,7 +12,7 @@ import { completion } from "./completion";
 import { DocumentBytes } from "./document-bytes";
 import { isUserEdit, replaceLines } from "./external-change";
 import { cursorLine, describeEditor, editing, mountEditor, scrollToLine } from "./mount";
-import { ruleMarks, setRuleMarks } from "./rule-marks";
+import { hasCurrentMarks, ruleMarks, setRuleMarks } from "./rule-marks";
 
 export interface RobotsEditorOptions {
   readOnly?: boolean;
@@ -93,7 +93,10 @@ export function mountRobotsEditor(host: HTMLElement, playground: Playground, opt
     effect(() => {
       followSource();
       const [answers, tally, t] = [playground.answers.value, playground.tally.value, text.value];
-      if (!answers || !tally || !playground.isCurrent.value) return dispatch({ effects: setRuleMarks.of(null) });
+      if (!answers || !tally || !playground.isCurrent.value) {
+        if (hasCurrentMarks(view.state)) dispatch({ effects: setRuleMarks.of(null) });
+        return;
+      }
       dispatch({
         effects: setRuleMarks.of({
           rules: tally.rules,
@@ -107,7 +110,7 @@ export function mountRobotsEditor(host: HTMLElement, playground: Playground, opt
     effect(() => {
       followSource();
       const lint = playground.lint.value;
-      if (lint?.source !== source) return;
+      if (lint?.source !== source || lint.findings.length + diagnosticCount(view.state) === 0) return;
       const diagnostics = lint.findings.map((finding) => diagnosticOf(finding, view.state.doc, options));
       dispatch(setDiagnostics(view.state, diagnostics));
     }),

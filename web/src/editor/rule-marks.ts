@@ -7,7 +7,7 @@ import {
   StateField,
   type Text,
 } from "@codemirror/state";
-import { Decoration, EditorView, gutter } from "@codemirror/view";
+import { Decoration, gutter } from "@codemirror/view";
 import type { Summary } from "../matcher/operations";
 import type { RuleTally } from "../model/tally";
 import { Label } from "./label";
@@ -33,6 +33,8 @@ interface Shown {
   doc: Text;
   edits: ChangeDesc | null;
 }
+
+export const hasCurrentMarks = (state: EditorState): boolean => state.field(shown)?.stale === false;
 
 const shown = StateField.define<Shown | null>({
   create: () => null,
@@ -81,7 +83,7 @@ export function ruleMarks(onCountClick: (line: number) => void): Extension {
       const at = marksAt(view.state, from);
       if (!at?.rule) return null;
       const style = `count ${at.rule.verdict}${at.line === at.marks.filtered ? " pressed" : ""}`;
-      return new Label(at.marks.label(at.rule), { class: style });
+      return new Label(at.marks.label(at.rule), style);
     },
     lineMarkerChange: ({ state, startState }) => state.field(shown) !== startState.field(shown),
     domEventHandlers: {
@@ -91,6 +93,5 @@ export function ruleMarks(onCountClick: (line: number) => void): Extension {
       },
     },
   });
-  const staleness = EditorView.editorAttributes.from(shown, (value) => ({ class: value?.stale ? "stale" : "" }));
-  return [shown, lineMarks, counts, staleness];
+  return [shown, lineMarks, counts];
 }

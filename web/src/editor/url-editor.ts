@@ -8,6 +8,8 @@ import { commonText } from "../messages/common";
 import type { Playground } from "../model/playground";
 import { isUserEdit, replaceLines } from "./external-change";
 import { cursorLine, describeEditor, editing, linesInView, mountEditor, scrollToLine } from "./mount";
+import { publishLabels } from "./label";
+import type { Answers } from "../model/evaluator";
 import { setUrlMarks, urlMarks } from "./url-marks";
 
 export interface UrlEditorOptions {
@@ -25,8 +27,11 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
   /** What the editor shows while the list is filtered, and the whole list that it goes back to. */
   let rows: readonly number[] | null = null;
   let unfiltered: EditorState | null = null;
+  let drawn: Answers | null = null;
 
   const indexAt = (line: number): number | undefined => (rows ? rows[line - 1] : line - 1);
+
+  const isDrawnCurrent = (): boolean => playground.isCurrent.peek() && drawn === playground.answers.peek();
 
   function reportView(view: EditorView): void {
     const visible = [...linesInView(view)].flatMap(({ number }) => indexAt(number) ?? []);
@@ -43,6 +48,7 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
       const index = indexAt(cursorLine(update.state));
       if ((edited || update.selectionSet) && index !== undefined) playground.cursorUrl.value = index;
       if (update.viewportChanged || update.docChanged) reportView(update.view);
+      publishLabels(update.view, isDrawnCurrent());
     });
   }
 
@@ -99,7 +105,6 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
         urls: playground.urls.value,
         rows: playground.filter.rows.value,
         answers: playground.answers.value,
-        stale: !playground.isCurrent.value,
         expectations: playground.expectations.value,
         selected: playground.selected.value,
         relatedLine: playground.cursorLine.value,
@@ -109,9 +114,11 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
       untracked(() => {
         show(marks.urls, marks.rows);
         const reword = wording.get(view.state) === wanted ? [] : [wording.reconfigure(wanted)];
+        drawn = marks.answers;
         view.dispatch({ effects: [setUrlMarks.of(marks), ...reword] });
       });
     }),
+    effect(() => publishLabels(view, playground.isCurrent.value && isDrawnCurrent())),
     effect(() => {
       const index = playground.cursorUrl.value;
       if (!rows && index !== indexAt(cursorLine(view.state))) scrollToLine(view, index + 1);

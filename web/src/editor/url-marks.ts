@@ -6,7 +6,7 @@ import {
   StateEffect,
   StateField,
 } from "@codemirror/state";
-import { type BlockInfo, Decoration, EditorView, gutter } from "@codemirror/view";
+import { type BlockInfo, Decoration, type EditorView, gutter } from "@codemirror/view";
 import { PENDING, resultOf } from "../matcher/codes";
 import type { Result } from "../matcher/robots";
 import type { CommonText } from "../messages/common";
@@ -20,7 +20,6 @@ export interface UrlMarks {
   /** For each line of a filtered list, the index of its URL. */
   rows: readonly number[] | null;
   answers: Answers | null;
-  stale: boolean;
   expectations: Expectations;
   selected: number;
   /** The URLs that this line decides stand out. */
@@ -55,21 +54,18 @@ function rowAt(state: EditorState, position: number): Row | null {
 }
 
 function verdictLabel({ url, verdict, line, marks }: Row): Label {
-  const result: Record<string, string> = marks.stale
-    ? {}
-    : { "data-url": url, "data-verdict": verdict, "data-line": String(line) };
-  return new Label(marks.text.verdicts[verdict], { class: `verdict ${verdict}`, ...result });
+  return new Label(marks.text.verdicts[verdict], `verdict ${verdict}`, { url, verdict, line: String(line) });
 }
 
 function reasonLabel({ line, reason, marks }: Row): Label {
-  return new Label(line ? marks.text.line(line) : marks.text.reasons[reason], { class: "reason" });
+  return new Label(line ? marks.text.line(line) : marks.text.reasons[reason], "reason");
 }
 
 const MATCHED = Decoration.mark({ class: "matched" });
 
 /** Where escaping has changed the path, only the Why tab can show what matched. */
 function markMatched(line: Line, { index, marks }: Row, builder: RangeSetBuilder<Decoration>): void {
-  if (marks.stale || marks.answers?.selected !== index) return;
+  if (marks.answers?.selected !== index) return;
   const { path, candidates } = marks.answers.explanation;
   const requested = (line.text.split("#")[0] as string).trimEnd();
   if (!requested.endsWith(path)) return;
@@ -122,5 +118,4 @@ export const urlMarks: Extension = [
   lineMarks,
   labelGutter("before", verdictLabel),
   labelGutter("after", reasonLabel),
-  EditorView.editorAttributes.from(shown, (marks) => ({ class: marks?.stale ? "stale" : "" })),
 ];

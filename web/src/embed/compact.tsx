@@ -108,13 +108,13 @@ function PlaygroundLink({ page }: { page: string }): VNode {
 }
 
 function Explanation(): VNode | null {
-  const { answers, isCurrent } = usePlayground();
+  const { answers, isOverdue } = usePlayground();
   const t = useText(whyText);
   const { dialects } = useText(commonText);
   if (!answers.value) return null;
   const assumed = assumptions(answers.value, t, dialects).join(" ");
   return (
-    <div class={classes("explanation", !isCurrent.value && "stale")}>
+    <div class={classes("explanation", isOverdue.value && "overdue")}>
       <Reason answers={answers.value} />
       {assumed && <p class="muted">{assumed}</p>}
     </div>

@@ -9,6 +9,9 @@ import { type Answers, Evaluator, isAbout, type Question } from "./evaluator";
 import { Filter } from "./filter";
 import { type Expectations, tallyOf } from "./tally";
 
+/** Nearly every answer comes sooner, and fading for a frame or two would only flicker. */
+const OVERDUE_MS = 80;
+
 export interface Lint {
   source: Uint8Array;
   findings: Finding[];
@@ -68,6 +71,8 @@ export class Playground {
   /** The latest answers. They are about an older text unless `isCurrent`. */
   readonly answers: ReadonlySignal<Answers | null> = computed(() => this.evaluator.answers.value);
   readonly isCurrent = computed(() => isAbout(this.answers.value, this.#question.value));
+  /** The answers have been out of date for long enough to be seen, so the views fade them. */
+  readonly isOverdue = signal(false);
   readonly tally = computed(() => {
     const answers = this.answers.value;
     return answers && tallyOf(answers.urls, answers.codes, this.expectations.value);
@@ -84,7 +89,7 @@ export class Playground {
 
   /** Returns the function that stops it. */
   start(): () => void {
-    const stops = [this.evaluator.start(), this.#loadCatalogue(), this.#keepLinting()];
+    const stops = [this.evaluator.start(), this.#watchOverdue(), this.#loadCatalogue(), this.#keepLinting()];
     return () => {
       for (const stop of stops) stop();
     };
@@ -105,6 +110,15 @@ export class Playground {
     return computed(() => this.state.value[key]);
   }
 
+  #watchOverdue(): () => void {
+    return effect(() => {
+      this.isOverdue.value = false;
+      if (this.isCurrent.value) return;
+      const timer = setTimeout(() => (this.isOverdue.value = true), OVERDUE_MS);
+      return () => clearTimeout(timer);
+    });
+  }
+
   #loadCatalogue(): () => void {
     const { verdicts, catalogue } = this.engine;
     const isUp = computed(() => this.answers.value !== null);
@@ -116,8 +130,12 @@ export class Playground {
   }
 
   #keepLinting(): () => void {
-    // Lint waits for the verdicts on a text, so that it never gets ahead of them.
-    const answered = computed(() => this.answers.value?.setup.source);
+    // Lint waits for all verdicts on a text, so that it never competes with them.
+    let settled: Uint8Array | undefined;
+    const answered = computed(() => {
+      if (this.answers.value?.complete) settled = this.answers.value.setup.source;
+      return settled;
+    });
     return effect(() => {
       const source = this.robots.value;
       if (answered.value !== source) return;

@@ -49,13 +49,13 @@ function Extras(): VNode | null {
   const workspace = useWorkspace();
   const t = useText(siteText);
   const why = useText(whyText);
-  const { answers, isCurrent } = workspace.playground;
+  const { answers, isOverdue } = workspace.playground;
   if (!answers.value) return null;
   const { sitemaps, crawlDelay, crawler } = answers.value.summary;
   if (sitemaps.length === 0 && !crawlDelay) return null;
   const addresses = sitemaps.map(({ url }) => url);
   return (
-    <div class={classes("extras", !isCurrent.value && "stale")}>
+    <div class={classes("extras", isOverdue.value && "overdue")}>
       {crawlDelay && (
         <p>
           <b>Crawl-delay</b> {delaySentences(crawlDelay, crawler, why).join(" ")}

@@ -60,7 +60,8 @@ interface EditorHostProps {
 }
 
 export function EditorHost({ mount, inputs = [] }: EditorHostProps): VNode {
+  const { isOverdue } = usePlayground();
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => mount(host.current as HTMLElement), inputs);
-  return <div class="editor" ref={host} />;
+  return <div class={classes("editor", isOverdue.value && "overdue")} ref={host} />;
 }

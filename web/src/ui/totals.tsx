@@ -7,7 +7,7 @@ const KINDS = ["allowed", "blocked", "out-of-scope", "invalid", "broken"] as con
 
 /** Each total is also the switch that filters the list by it. */
 export function Totals(): VNode {
-  const { answers, tally, isCurrent, filter, evaluator } = usePlayground();
+  const { answers, tally, isCurrent, isOverdue, filter, evaluator } = usePlayground();
   const t = useText(commonText);
   if (!answers.value?.complete || !tally.value) {
     return <span class="totals muted">{evaluator.failure.value ? "" : answers.value ? t.checking : t.loading}</span>;
@@ -15,7 +15,7 @@ export function Totals(): VNode {
   const counts = { ...tally.value.verdicts, broken: tally.value.broken };
   const data = isCurrent.value ? Object.fromEntries(KINDS.map((kind) => [`data-${kind}`, counts[kind]])) : {};
   return (
-    <span class={classes("totals", !isCurrent.value && "stale")} {...data}>
+    <span class={classes("totals", isOverdue.value && "overdue")} {...data}>
       {KINDS.filter((kind, i) => i < 2 || counts[kind] > 0 || filter.verdict.value === kind).map((kind) => (
         <button
           key={kind}

@@ -127,7 +127,7 @@ test("an opened file keeps its bytes until it is edited, and opening can be undo
 
 test("typing works while the matcher loads, and a failed load says why", async (t) => {
   const context = await newContext(t);
-  let release;
+  let release = () => {};
   const held = new Promise((resolve) => {
     release = resolve;
   });
@@ -149,6 +149,7 @@ test("a dead worker's verdicts are withdrawn, and it is replaced", async (t) => 
   });
   await append(robotsBox(page), "b");
   assert.equal(await page.locator('[data-verdict="blocked"], [data-decides], [data-blocked="1"]').count(), 0);
+  await page.locator(".why.overdue").waitFor();
   await expectRows(page, "/a allowed 0");
 });
 

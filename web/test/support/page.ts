@@ -105,7 +105,7 @@ export async function download(page, name) {
 }
 
 export async function expectAccessible(page) {
-  await eventually(() => page.locator(".stale").count(), 0);
+  await eventually(() => page.locator(".stale, .overdue").count(), 0);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
   assert.deepEqual(

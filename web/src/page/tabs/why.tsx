@@ -24,9 +24,9 @@ export function WhyTab(): VNode {
   if (!answers) return <p class="muted">{playground.evaluator.failure.value ? "" : loading}</p>;
   const { explanation, summary, urls, selected } = answers;
   const url = urls[selected];
-  const isCurrent = playground.isCurrent.value && selected === playground.selected.value;
+  const isOverdue = playground.isOverdue.value;
   return (
-    <div class={classes("why", !isCurrent && "stale")} aria-busy={!isCurrent}>
+    <div class={classes("why", isOverdue && "overdue")} aria-busy={isOverdue}>
       <div class="stack">
         <Reason answers={answers} />
         {explanation.verdict === "blocked" && !summary.crawler.preference && <p class="muted">{t.stillListed}</p>}
