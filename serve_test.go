@@ -81,7 +81,8 @@ func TestServesManyAndShutsDown(t *testing.T) {
 	var loads sync.WaitGroup
 	for range 200 {
 		loads.Go(func() {
-			response, err := http.Get("http://" + address)
+			request, _ := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+address, nil)
+			response, err := http.DefaultClient.Do(request)
 			if err != nil {
 				t.Error(err)
 				return

@@ -14,7 +14,8 @@ async function open({ source, urls }: Workload, count: number) {
   const browser = await launchChromium();
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.goto(`${address}#crawler=benchbot&dialect=google`);
-  const upload = (label: string, buffer: Buffer) => page.getByLabel(label).setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  const upload = (label: string, buffer: Buffer) =>
+    page.getByLabel(label).setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
   await upload("Open robots.txt", source);
   await page.getByText("Problems (").waitFor();
   const list = Buffer.from(urls.slice(0, count).join("\n"));
@@ -59,7 +60,9 @@ async function typing(workload: Workload, count: number): Promise<void> {
   assert.equal(latencies.length, 200, "a keystroke got no answer");
   const [median, high] = [0.5, 0.95].map((share) => milliseconds(percentile(latencies, share)));
   const longest = longTasks.length > 0 ? `, the longest ${milliseconds(Math.max(...longTasks))}` : "";
-  console.log(`  ${workload.name}, ${count} URLs: median ${median}, 95th percentile ${high}; tasks over 50 ms: ${longTasks.length}${longest}`);
+  console.log(
+    `  ${workload.name}, ${count} URLs: median ${median}, 95th percentile ${high}; tasks over 50 ms: ${longTasks.length}${longest}`,
+  );
   await session.browser.close();
 }
 
@@ -70,7 +73,9 @@ async function memory({ browser, page }: Session): Promise<number> {
   await page.waitForTimeout(1000);
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
   const kilobytes = (id: number): number => Number(execFileSync("ps", ["-o", "rss=", "-p", String(id)]));
-  return Math.round(Math.max(...processInfo.filter(({ type }) => type === "renderer").map(({ id }) => kilobytes(id))) / 1024);
+  return Math.round(
+    Math.max(...processInfo.filter(({ type }) => type === "renderer").map(({ id }) => kilobytes(id))) / 1024,
+  );
 }
 
 async function scaling(count: number, edits: number): Promise<void> {
@@ -80,7 +85,9 @@ async function scaling(count: number, edits: number): Promise<void> {
     await type(session, edits, 0);
     sizes.push(`${await memory(session)} MB after ${round * edits} edits`);
   }
-  console.log(`  ${wildcards.name}, ${count} URLs: import to totals ${milliseconds(session.loadTime)}; ${sizes.join(", ")}`);
+  console.log(
+    `  ${wildcards.name}, ${count} URLs: import to totals ${milliseconds(session.loadTime)}; ${sizes.join(", ")}`,
+  );
   await session.browser.close();
 }
 

@@ -12,7 +12,11 @@ export class Label extends GutterMarker {
   }
 
   override eq(other: Label): boolean {
-    return this.text === other.text && this.style === other.style && sameItems(Object.values(this.data), Object.values(other.data));
+    return (
+      this.text === other.text &&
+      this.style === other.style &&
+      sameItems(Object.values(this.data), Object.values(other.data))
+    );
   }
 
   override toDOM(): Node {

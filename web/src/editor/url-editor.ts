@@ -5,11 +5,11 @@ import { MAX_URLS } from "../limits";
 import { sameItems } from "../lists";
 import { lineOf } from "../matcher/codes";
 import { commonText } from "../messages/common";
+import type { Answers } from "../model/evaluator";
 import type { Playground } from "../model/playground";
 import { isUserEdit, replaceLines } from "./external-change";
-import { cursorLine, describeEditor, editing, linesInView, mountEditor, scrollToLine } from "./mount";
 import { publishLabels } from "./label";
-import type { Answers } from "../model/evaluator";
+import { cursorLine, describeEditor, editing, linesInView, mountEditor, scrollToLine } from "./mount";
 import { setUrlMarks, urlMarks } from "./url-marks";
 
 export interface UrlEditorOptions {
