@@ -59,15 +59,30 @@ func (m *Matcher) Explain(url string) Explanation {
 		e.WonBy = wonBy(e.Candidates)
 	}
 	if m.crawler.Dialect != Original1994 {
-		c := m.crawler
-		c.Dialect = Google + RFC9309 - c.Dialect
-		other := m.selection.file.Matcher(c)
-		other.site, other.status, other.toASCII = m.site, m.status, m.toASCII
-		if otherResult := other.Check(url); otherResult.Verdict != result.Verdict {
-			e.Disagreement = &Disagreement{otherResult, c.Dialect}
+		other := Google + RFC9309 - m.crawler.Dialect
+		if otherResult := m.checkIn(other, url); otherResult.Verdict != result.Verdict {
+			e.Disagreement = &Disagreement{otherResult, other}
 		}
 	}
 	return e
+}
+
+// checkIn decides one URL in another dialect. For one URL, trying every rule is quicker than building an index.
+func (m *Matcher) checkIn(d Dialect, url string) Result {
+	other := *m
+	other.crawler.Dialect = d
+	other.selection = m.selection.file.selectFor(other.crawler)
+	path, result := other.beforeRules(url)
+	if result.Reason != ReasonNoRule {
+		return result
+	}
+	var best rule
+	other.selection.eachRule(func(r rule) {
+		if r.rank > best.rank && r.matches(path) {
+			best = r
+		}
+	})
+	return best.result()
 }
 
 func (m *Matcher) candidates(path string) (candidates []Candidate, misses []NearMiss) {

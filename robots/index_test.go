@@ -47,6 +47,9 @@ func TestIndexAgreesWithReference(t *testing.T) {
 			if got, want := m.Check(exampleSite+path).Line, referenceLine(rules, path); got != want {
 				t.Fatalf("%s: got line %d, want %d, in\n%s", path, got, want, text)
 			}
+			if got, want := m.checkIn(m.crawler.Dialect, exampleSite+path), m.Check(exampleSite+path); got != want {
+				t.Fatalf("%s: got %v without the index, and %v with it, in\n%s", path, got, want, text)
+			}
 		}
 	}
 }

@@ -64,6 +64,15 @@ func (m *Matcher) Check(url string) Result {
 
 // decide also returns the path as it was matched.
 func (m *Matcher) decide(url string) (string, Result) {
+	path, result := m.beforeRules(url)
+	if result.Reason == ReasonNoRule {
+		result = m.index.winner(path).result()
+	}
+	return path, result
+}
+
+// beforeRules returns the path to match, and ReasonNoRule where the rules have a say.
+func (m *Matcher) beforeRules(url string) (string, Result) {
 	var a address
 	if !a.parse(url) {
 		return "", Result{Invalid, ReasonBadURL, 0}
@@ -79,11 +88,14 @@ func (m *Matcher) decide(url string) (string, Result) {
 	case m.selection.chosen == nil:
 		return path, Result{Allowed, ReasonNoGroup, 0}
 	}
-	r := m.index.winner(path)
+	return path, Result{Allowed, ReasonNoRule, 0}
+}
+
+func (r *rule) result() Result {
 	if r.line == 0 {
-		return path, Result{Allowed, ReasonNoRule, 0}
+		return Result{Allowed, ReasonNoRule, 0}
 	}
-	return path, Result{verdictOf(r.allow), ReasonRule, int(r.line)}
+	return Result{verdictOf(r.allow), ReasonRule, int(r.line)}
 }
 
 func isAlwaysAllowed(path string, d Dialect) bool { return d == RFC9309 && path == "/robots.txt" }

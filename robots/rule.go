@@ -44,25 +44,30 @@ func (r *rule) prefix() string {
 
 func (s selection) compileRules() []rule {
 	rules := append(make([]rule, 0, s.ruleCount()+1), rule{allow: true})
+	s.eachRule(func(r rule) { rules = append(rules, r) })
+	return rules
+}
+
+func (s selection) eachRule(yield func(rule)) {
 	for _, g := range s.chosen {
 		for _, number := range g.rules {
 			written := s.file.ruleAt(number, s.dialect)
 			if written.Pattern == "" {
 				continue
 			}
-			rules = append(rules, compileRule(written, s.dialect))
+			yield(compileRule(written, s.dialect))
 			if !written.Allow || s.dialect != Google {
 				continue
 			}
 			slash := strings.LastIndexByte(written.Pattern, '/')
 			if slash >= 0 && strings.HasPrefix(written.Pattern[slash:], "/index.htm") {
 				written.Pattern = written.Pattern[:slash] + "/$"
-				rules = append(rules, compileRule(written, s.dialect))
-				rules[len(rules)-1].implied = true
+				implied := compileRule(written, s.dialect)
+				implied.implied = true
+				yield(implied)
 			}
 		}
 	}
-	return rules
 }
 
 func compileRule(written Rule, d Dialect) rule {

@@ -12,6 +12,9 @@ import { type Expectations, tallyOf } from "./tally";
 /** Nearly every answer comes sooner, and fading for a frame or two would only flicker. */
 const OVERDUE_MS = 80;
 
+/** Waits out a frame by the clock, since a hidden tab paints none. */
+const afterPaint = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 20));
+
 export interface Lint {
   source: Uint8Array;
   findings: Finding[];
@@ -106,6 +109,15 @@ export class Playground {
     this.cursorUrl.value = 0;
   }
 
+  answeredOrOverdue(): Promise<void> {
+    let stop: () => void;
+    return new Promise<void>((resolve) => {
+      stop = effect(() => {
+        if (this.isCurrent.value || this.isOverdue.value) resolve();
+      });
+    }).then(() => stop());
+  }
+
   private field<Key extends keyof State>(key: Key): ReadonlySignal<State[Key]> {
     return computed(() => this.state.value[key]);
   }
@@ -143,8 +155,9 @@ export class Playground {
       const show = (findings: Finding[], failure: string | null): void => {
         if (!work.signal.aborted) this.lint.value = { source, findings, failure };
       };
-      this.engine.proofs
-        .ask(this.setup.peek(), [["lint", this.language.value, this.dialect.value || "google"]], work.signal)
+      const [setup, language, dialect] = [this.setup.peek(), this.language.value, this.dialect.value || "google"];
+      afterPaint()
+        .then(() => this.engine.proofs.ask(setup, [["lint", language, dialect]], work.signal))
         .then(
           ([findings]) => show(findings, null),
           (error) => show([], messageOf(error)),

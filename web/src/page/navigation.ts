@@ -6,7 +6,7 @@ import { chooseLanguage } from "../messages/translation";
 import { messageOf } from "../problem";
 import { readFragment } from "../state/link";
 import type { State } from "../state/state";
-import { Autosave } from "../storage/autosave";
+import { Autosave, type AutosaveEvents } from "../storage/autosave";
 import { fragmentParam } from "../storage/language";
 import { type Work, WorkStore } from "../storage/work-store";
 import { say } from "./say";
@@ -24,7 +24,7 @@ export class Navigation {
   #storageFails = false;
 
   constructor(private readonly workspace: Workspace) {
-    this.autosave = new Autosave(new WorkStore(workspace.host.storageScope), {
+    const events: AutosaveEvents = {
       onEdit: (work) => history.state?.work === work || mark({ work }),
       onFork: () => workspace.notify("page", { content: say(pageText, (t) => t.forked) }),
       onSaved: () => {
@@ -37,7 +37,9 @@ export class Navigation {
         const cause = error instanceof DOMException ? error.name : messageOf(error);
         workspace.notify("storage", { content: say(pageText, (t) => t.notSaved(cause)), isError: true });
       },
-    });
+    };
+    const store = new WorkStore(workspace.host.storageScope);
+    this.autosave = new Autosave(store, events, () => workspace.playground.answeredOrOverdue());
   }
 
   async start(): Promise<void> {

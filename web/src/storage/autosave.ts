@@ -29,6 +29,8 @@ export class Autosave {
   constructor(
     readonly store: WorkStore,
     private readonly events: AutosaveEvents,
+    /** Resolves when a save will not hold up anything that the user waits for. */
+    private readonly turn: () => Promise<void>,
   ) {}
 
   get id(): string | undefined {
@@ -50,7 +52,7 @@ export class Autosave {
     };
   }
 
-  /** Saves at once. What changes during a save goes into the next. */
+  /** Saves at its next turn. What changes during a save goes into the next. */
   changed(work: Work): void {
     const draft = this.#draft;
     if (!draft || isSame(work, draft.latest)) return;
@@ -63,6 +65,7 @@ export class Autosave {
     draft.saving = true;
     try {
       while (!isSame(draft.written, draft.latest)) {
+        await this.turn();
         const [work, revision] = [draft.latest, randomId()];
         draft.revisions = [...draft.revisions, revision];
         if (await this.store.save(draft.id, revision, draft.revisions, work, draft.written)) {
