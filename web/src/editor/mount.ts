@@ -49,8 +49,11 @@ export function decorateView(decorate: (view: EditorView) => DecorationSet): Ext
   );
 }
 
-/** Unlike CodeMirror's scrollIntoView, this never scrolls the page around the editor. */
-export function scrollToLine(view: EditorView, number: number): void {
+/**
+ * Unlike CodeMirror's scrollIntoView, this never scrolls the page around the editor.
+ * The heights of lines that were never drawn are estimates, so it may take several tries.
+ */
+export function scrollToLine(view: EditorView, number: number, tries = 3): void {
   view.requestMeasure({
     key: scrollToLine,
     read: () => {
@@ -60,7 +63,9 @@ export function scrollToLine(view: EditorView, number: number): void {
       return top < scrollTop || bottom > scrollTop + clientHeight ? top - clientHeight / 3 : null;
     },
     write: (top) => {
-      if (top !== null) view.scrollDOM.scrollTop = top;
+      if (top === null) return;
+      view.scrollDOM.scrollTop = top;
+      if (tries > 1) requestAnimationFrame(() => scrollToLine(view, number, tries - 1));
     },
   });
 }

@@ -23,6 +23,6 @@ function textOf(node: Node): string {
   // Prism fills an empty line with a line break of its own.
   if (node.localName === "br") return node.parentElement?.textContent === "\n" ? "" : "\n";
   const text = [...node.childNodes].map(textOf).join("");
-  const endsLine = text.endsWith("\n") || node.nextSibling?.textContent?.startsWith("\n");
+  const endsLine = text.endsWith("\n") || (node.nextSibling instanceof Text && node.nextSibling.data.startsWith("\n"));
   return node.localName === "div" && !endsLine ? `${text}\n` : text;
 }

@@ -58,7 +58,7 @@ export const commonText = translated(
       "no-group": "keine Gruppe",
       "robots-txt": "immer",
       status: "Status",
-      "other-origin": "andere Website",
+      "other-origin": "extern",
       "bad-url": "keine URL",
     },
     expectations: { allowed: "muss erlaubt sein", blocked: "muss gesperrt sein" },

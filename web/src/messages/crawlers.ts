@@ -6,6 +6,7 @@ export const crawlersText = translated(
     allowedCount: (allowed: number, all: number) =>
       allowed === 0 ? "none." : allowed === all ? `all ${all}.` : `${allowed} of ${all}:`,
     mayReadAnyway: (names: string[]) => `Blocked, but not sure to obey: ${en.list(names)}.`,
+    noObjection: (names: string[]) => `No objection to training is stated for ${en.list(names)}.`,
     notDecided: "This file does not decide that URL.",
     previous: "Previous URLs",
     next: "Next URLs",
@@ -36,6 +37,7 @@ export const crawlersText = translated(
     allowedCount: (allowed, all) =>
       allowed === 0 ? "keiner." : allowed === all ? `alle ${all}.` : `${allowed} von ${all}:`,
     mayReadAnyway: (names) => `Gesperrt, aber ohne Gewähr, dass sie sich daran halten: ${de.list(names)}.`,
+    noObjection: (names) => `Kein Widerspruch gegen das Training für ${de.list(names)}.`,
     notDecided: "Über diese URL entscheidet die Datei nicht.",
     previous: "Vorige URLs",
     next: "Nächste URLs",

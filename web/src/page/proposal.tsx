@@ -100,7 +100,7 @@ function Dialog({ proposal }: { proposal: Proposal }): VNode {
                 <>
                   <EditedLines source={source} edits={edits} />
                   <ChangedUrls before={source} after={after} />
-                  <h3>{t.beyondTestUrls}</h3>
+                  <h3>{t.allUrls}</h3>
                   <Proof before={source} after={after} />
                   <AffectedCrawlers before={source} after={after} />
                 </>

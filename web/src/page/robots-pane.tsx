@@ -44,6 +44,9 @@ export function RobotsPane(): VNode {
   );
 }
 
+/** A longer list is folded, since its room comes out of the editor's. */
+const OPEN_SITEMAPS = 2;
+
 /** What the file says beside its rules. */
 function Extras(): VNode | null {
   const workspace = useWorkspace();
@@ -63,12 +66,18 @@ function Extras(): VNode | null {
       )}
       {sitemaps.length > 0 && (
         <div class="sitemaps">
-          <b>{t.sitemaps(sitemaps.length)}</b>
-          <div class="grow">
-            <Capped items={addresses} step={2}>
-              {(address) => <WebLink href={address} />}
-            </Capped>
-          </div>
+          {addresses.length === 1 ? (
+            <p class="grow">
+              <b>{t.sitemaps(1)}</b> <WebLink href={addresses[0] as string} />
+            </p>
+          ) : (
+            <details class="grow" open={addresses.length <= OPEN_SITEMAPS}>
+              <summary>{t.sitemaps(addresses.length)}</summary>
+              <Capped items={addresses} step={50}>
+                {(address) => <WebLink href={address} />}
+              </Capped>
+            </details>
+          )}
           <button type="button" class="link" onClick={() => loadSitemaps(workspace, addresses)}>
             {t.loadAsUrls}
           </button>

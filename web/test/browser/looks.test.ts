@@ -94,7 +94,7 @@ test("markup in any input stays text, and javascript: never becomes a link", asy
   const robots = `User-agent: ${markup}\nContent-Signal: ${markup}=${markup}\nDisallow: /${markup}\n${markup}\nSitemap: javascript:alert(1)\n`;
   const page = await open(t, { robots, crawler: markup, site: markup, dialect: markup });
   await upload(page, "Import URLs", markup, `${markup},b\n/${markup},${markup}\n${markup},x`);
-  await expectTotals(page, 1, 1);
+  await expectTotals(page, 0, 2);
   await upload(page, "Open robots.txt", markup, `${robots}Sitemap: ${markup}`);
   await sees(page, `Opened ${markup}`);
   await eachTab(page, async () => assert.equal(await page.locator('img[src^="x"], a[href^="javascript"]').count(), 0));

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { indexesWhere } from "../../lists";
 import type { Decision, MatrixRow, Signal } from "../../matcher/operations";
-import type { CrawlerFacts, Purpose } from "../../matcher/robots";
+import type { CrawlerFacts, Purpose, Verdict } from "../../matcher/robots";
 import { commonText } from "../../messages/common";
 import { crawlersText } from "../../messages/crawlers";
 import { isBlank } from "../../state/state";
@@ -81,29 +81,35 @@ export function CrawlersTab(): VNode {
 function AtAGlance({ matrix: { urls, rows }, column }: { matrix: Matrix; column: number }): VNode {
   const t = useText(crawlersText);
   const { purposes } = useText(commonText);
-  const verdictOf = (row: Row): string | undefined => row.results[column]?.verdict;
-  const isDecided = rows.some((row) => verdictOf(row) === "allowed" || verdictOf(row) === "blocked");
+  const namesWith = (verdict: Verdict, some: Row[]): string[] =>
+    some.filter(({ results }) => results[column]?.verdict === verdict).map(({ name }) => name);
+  const isDecided = namesWith("allowed", rows).length + namesWith("blocked", rows).length > 0;
+
+  function answerFor(purpose: Purpose): VNode {
+    const group = rows.filter(({ facts }) => facts.purpose === purpose);
+    // A preference token reads nothing, so it does not count among the readers.
+    const readers = group.filter(({ facts }) => !facts.preference);
+    const unsure = readers.filter(({ facts }) => facts.obeys !== "yes");
+    const preferences = group.filter(({ facts }) => facts.preference);
+    const [allowed, defiant] = [namesWith("allowed", readers), namesWith("blocked", unsure)];
+    const unopposed = namesWith("allowed", preferences);
+    return (
+      <p key={purpose}>
+        <b>{`${purposes[purpose]}: ${t.allowedCount(allowed.length, readers.length)}`}</b>{" "}
+        {allowed.length > 0 && allowed.length < readers.length && `${allowed.join(", ")}. `}
+        <span class="muted">
+          {defiant.length > 0 && t.mayReadAnyway(defiant)} {unopposed.length > 0 && t.noObjection(unopposed)}
+        </span>
+      </p>
+    );
+  }
+
   return (
     <>
       <h3>
         {t.whichAi} <code>{shorten(urls[column] ?? "")}</code>
       </h3>
-      {!isDecided && <p>{t.notDecided}</p>}
-      {isDecided &&
-        AI_PURPOSES.map((purpose) => {
-          const group = rows.filter(({ facts }) => facts.purpose === purpose);
-          const allowed = group.filter((row) => verdictOf(row) === "allowed").map(({ name }) => name);
-          const defiant = group.filter(
-            (row) => verdictOf(row) === "blocked" && !row.facts.preference && row.facts.obeys !== "yes",
-          );
-          return (
-            <p key={purpose}>
-              <b>{`${purposes[purpose]}: ${t.allowedCount(allowed.length, group.length)}`}</b>{" "}
-              {allowed.length < group.length && allowed.join(", ")}{" "}
-              {defiant.length > 0 && <span class="muted">{t.mayReadAnyway(defiant.map(({ name }) => name))}</span>}
-            </p>
-          );
-        })}
+      {isDecided ? AI_PURPOSES.map(answerFor) : <p>{t.notDecided}</p>}
     </>
   );
 }

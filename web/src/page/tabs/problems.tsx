@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { commonText } from "../../messages/common";
 import { editText } from "../../messages/edit";
+import { lineText } from "../../state/source-text";
 import { useText } from "../../ui/context";
-import { LineLink } from "../../ui/parts";
+import { LineLink, shorten } from "../../ui/parts";
 import { Answer } from "../answer";
 import { Capped } from "../capped";
 import { propose, proposeFix } from "../proposal";
@@ -22,6 +23,12 @@ export function ProblemsTab(): VNode {
   };
   return (
     <>
+      <div class="row">
+        <button type="button" onClick={() => propose(workspace, t.tidy, ["tidy"])}>
+          {t.tidy}
+        </button>
+        <small>{t.tidyHint}</small>
+      </div>
       <Answer query={query}>
         {(findings) => (
           <>
@@ -35,7 +42,11 @@ export function ProblemsTab(): VNode {
                 <>
                   <span class={`severity ${finding.severity}`}>{severities[finding.severity]}</span>
                   <p class="grow">
-                    <LineLink line={finding.line} />: {finding.message} <small>{finding.code}</small>
+                    <span class="block">
+                      <LineLink line={finding.line} />{" "}
+                      <code>{lint && shorten(lineText(lint.source, finding.line), 100)}</code>
+                    </span>
+                    {finding.message} <small>{finding.code}</small>
                   </p>
                   {finding.fix && (
                     <button type="button" onClick={() => proposeFix(workspace, finding)}>
@@ -48,12 +59,6 @@ export function ProblemsTab(): VNode {
           </>
         )}
       </Answer>
-      <div class="row">
-        <button type="button" onClick={() => propose(workspace, t.tidy, ["tidy"])}>
-          {t.tidy}
-        </button>
-        <small>{t.tidyHint}</small>
-      </div>
     </>
   );
 }
