@@ -136,8 +136,8 @@ var (
 
 var (
 	msgFullURL = text{
-		"A rule takes a path, without https:// and the host. This one matches no URL.",
-		"Eine Regel erwartet einen Pfad, ohne https:// und Host. Diese passt auf keine URL.",
+		"A rule takes a path, without https:// and the host. This one matches no URL. Another host needs a robots.txt of its own.",
+		"Eine Regel erwartet einen Pfad, ohne https:// und Host. Diese passt auf keine URL. Ein anderer Host braucht seine eigene robots.txt.",
 	}
 	msgNotRooted = text{
 		"Every path starts with /, so “%s” matches no URL.",
@@ -183,8 +183,8 @@ var (
 		"„%s“ sieht aus wie %s, der auf diese Schreibweise aber nicht hört.",
 	}
 	msgAgentSuffix = text{
-		"Google reads only “%s” here and drops the rest. Stricter crawlers may not recognise their name at all.",
-		"Google liest hier nur „%s“ und verwirft den Rest. Strengere Crawler erkennen ihren Namen womöglich gar nicht.",
+		"The name is only “%s”. Google's crawlers drop the rest; stricter ones may not recognise their name at all.",
+		"Der Name ist nur „%s“. Googles Crawler verwerfen den Rest; strengere erkennen ihren Namen womöglich gar nicht.",
 	}
 	msgAgentHeader = text{
 		"This is a full User-Agent header. The crawler looks only for its short name, %s, and will not find it here.",

@@ -15,13 +15,13 @@ func (l *linter) checkPattern(number int, pattern string) bool {
 	switch paths := separatePaths(pattern); {
 	case isURL:
 		finding := l.report("full-url", Error, number, l.say(msgFullURL))
-		if len(a.rest) > 1 && a.rest[0] == '/' { // a bare host would become a block of the whole site
-			l.offerRewrite(finding, line.value, a.rest)
+		if strings.HasPrefix(a.rest, "/") {
+			l.offerPatterns(finding, line.value, a.rest)
 		}
 	case !isRooted(pattern):
 		finding := l.report("path-not-rooted", Error, number, l.say(msgNotRooted, excerpt(pattern)))
-		if mended := rootedPattern(pattern); mended != "" {
-			l.offerRewrite(finding, line.value, mended)
+		if mended := rootedPattern(pattern); mended != "" && a.host == "" { // no path can stand for a host
+			l.offerPatterns(finding, line.value, mended)
 		}
 	case len(paths) > 1:
 		severity := Warning
@@ -29,13 +29,13 @@ func (l *linter) checkPattern(number int, pattern string) bool {
 			severity = Error
 		}
 		finding := l.report("several-paths", severity, number, l.say(msgSeveralPaths))
-		if !slices.Contains(paths, "/") && !slices.Contains(paths, "*") && !strings.Contains(pattern, ":") {
-			l.offerRewrite(finding, line.value, paths...)
+		if !strings.Contains(pattern, ":") {
+			l.offerPatterns(finding, line.value, paths...)
 		}
 	case strings.ContainsAny(pattern, " \t"):
 		finding := l.report("unescaped-space", Warning, number, l.say(msgSpace))
 		if !strings.Contains(pattern, "\t") && !strings.Contains(pattern, "/ ") {
-			l.offerRewrite(finding, line.value, strings.ReplaceAll(pattern, " ", "%20"))
+			l.offerPatterns(finding, line.value, strings.ReplaceAll(pattern, " ", "%20"))
 		}
 	case strings.Contains(pattern[:len(pattern)-1], "$"):
 		l.reportDollar(number, pattern)
@@ -48,6 +48,16 @@ func (l *linter) checkPattern(number int, pattern string) bool {
 		return false
 	}
 	return true
+}
+
+// offerPatterns offers a guess at what a rule meant, unless that guess takes in the whole site.
+func (l *linter) offerPatterns(finding *Finding, value span, patterns ...string) {
+	for _, pattern := range patterns {
+		if r := compileRule(Rule{Pattern: pattern}, Google); r.blocksEverything() {
+			return
+		}
+	}
+	l.offerRewrite(finding, value, patterns...)
 }
 
 // separatePaths cuts a value where a space or a comma is followed by another path.
@@ -66,7 +76,7 @@ func separatePaths(value string) []string {
 func rootedPattern(pattern string) string {
 	unwrapped := strings.TrimPrefix(strings.Trim(pattern, `"': `), "./")
 	switch {
-	case unwrapped == "" || strings.ContainsAny(unwrapped, " \t\\$") || listed(lower(unwrapped), "all none nothing / *"):
+	case unwrapped == "" || strings.ContainsAny(unwrapped, " \t\\$") || listed(lower(unwrapped), "all none nothing"):
 		return ""
 	case isRooted(unwrapped):
 		return unwrapped
@@ -84,7 +94,7 @@ func (l *linter) reportDollar(number int, pattern string) {
 	}
 	finding := l.report("dollar-inside", Warning, number, l.say(msgDollar))
 	if strings.Trim(after, "/*$") == "" && strings.Trim(before, "/*") != "" {
-		l.offerRewrite(finding, l.file.lines[number-1].value, before+"$")
+		l.offerPatterns(finding, l.file.lines[number-1].value, before+"$")
 	}
 }
 
@@ -98,7 +108,8 @@ func looksSecret(pattern string) bool {
 	}
 	for segment := range strings.SplitSeq(strings.TrimRight(pattern, "*$"), "/") {
 		parts := strings.Split(segment, ".")
-		if listed(parts[0], words) || slices.ContainsFunc(parts[1:], func(part string) bool { return listed(part, extensions) }) {
+		isData := slices.ContainsFunc(parts[1:], func(part string) bool { return listed(part, extensions) })
+		if listed(parts[0], words) || isData && !strings.HasSuffix(segment, ".txt") { // such as Drupal's INSTALL.sqlite.txt
 			return true
 		}
 	}

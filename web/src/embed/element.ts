@@ -43,7 +43,7 @@ class RobotsPlayground extends HTMLElement {
   constructor() {
     super();
     const block = new CSSStyleSheet();
-    block.replaceSync(":host{display:block}:host([hidden]){display:none}");
+    block.replaceSync(":host{display:block;margin:1em 0}:host([hidden]){display:none}");
     this.#root.adoptedStyleSheets = [block];
     // The code block shows through until the live example can take its place.
     this.#root.append(document.createElement("slot"));

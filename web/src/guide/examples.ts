@@ -8,14 +8,15 @@ export const STARTERS: Lesson[] = [
     title: { en: "A small shop", de: "Ein kleiner Shop" },
     samples: [
       {
+        // The * group comes last, so that a rule typed at the end changes verdicts.
         robots: [
+          "User-agent: GPTBot",
+          "Disallow: /",
+          "",
           "User-agent: *",
           "Disallow: /shop/",
           "Allow: /shop/offers/",
           "Disallow: /*.pdf$",
-          "",
-          "User-agent: GPTBot",
-          "Disallow: /",
         ],
         verdicts: {
           "/shop/offers/shoes.html": "allowed",

@@ -23,12 +23,16 @@ export function elementCode(state: State): string {
 
 export const htmlCode = (page: string, state: State): string => `${scriptTag(page)}\n${elementCode(state)}`;
 
-/** In Markdown a blank line ends an HTML block, so the text goes into a fenced block of its own. */
+/**
+ * In Markdown a blank line ends an HTML block, so the text goes into a fenced block of its own.
+ * Without the div, MkDocs would put each tag into a paragraph, and the block outside the element.
+ */
 export function markdownCode(page: string, state: State): string {
   const text = textOf(state);
   let fence = "```";
   while (text.includes(fence)) fence += "`";
-  return [scriptTag(page), openingTag(state), `${fence}text\n${text}\n${fence}`, "</robots-playground>"].join("\n\n");
+  const block = `${fence}text\n${text}\n${fence}`;
+  return [scriptTag(page), `<div>${openingTag(state)}`, block, "</robots-playground></div>"].join("\n\n");
 }
 
 /** A frame cannot fit its height to its content without a script, so this one is an estimate. */

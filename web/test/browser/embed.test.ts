@@ -165,7 +165,7 @@ test("the three forms of embed code that the page copies all work", async (t) =>
   for (const [form, sign] of [
     ["HTML", /<pre>/],
     ["iframe", /<iframe/],
-    ["Markdown", /```/],
+    ["Markdown", /^<div><robots-playground .*```.*<\/div>$/ms],
   ]) {
     await button(page, `Copy ${form}`).click();
     await eventually(() => clipboard(page), sign);

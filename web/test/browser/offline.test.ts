@@ -38,7 +38,7 @@ test("offline.html checks, imports and exports with no request", async (t) => {
   const page = await visit(context, address);
   await expectTotals(page, 2, 2);
   await upload(page, "Import URLs", "list.csv", "Nr;Seite\n1;/shop/a");
-  await expectRows(page, "/shop/a blocked 2");
+  await expectRows(page, "/shop/a blocked 5");
   assert.match((await download(page, "Export CSV")).bytes.toString(), /"1","\/shop\/a","Googlebot","blocked"/);
   await page.getByText("Licences", { exact: true }).click();
   await sees(page.locator("footer"), /==== @codemirror\/view ====.*==== papaparse ====/s);
