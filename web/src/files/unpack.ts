@@ -11,6 +11,9 @@ import { readSheets } from "./workbook";
 /** Enough for a gzipped sitemap or a workbook in a ZIP. */
 const MAX_DEPTH = 2;
 
+/** A crawled title may hold a NUL, but a binary file starts with many. */
+const STRAY_NULS = 3;
+
 /** What may still be unpacked, across all members of an archive. */
 interface Budget {
   bytes: number;
@@ -39,7 +42,7 @@ async function read(member: Member, budget: Budget): Promise<Table[]> {
   const text = decodeText(bytes);
   const start = text.trimStart().slice(0, 4096);
   if (start === "") throw new Problem("empty-file");
-  if (start.includes("\0") || start.startsWith("%PDF")) throw new Problem("not-text");
+  if (start.split("\0").length > 1 + STRAY_NULS || start.startsWith("%PDF")) throw new Problem("not-text");
   if (!/^<[?!]|^<[\w:]+[\s>]/.test(start)) return readDelimited(name, text, fileName);
   if (/<(!doctype html|html|head|body)[\s>]/i.test(start)) throw new Problem("web-page");
   return [readSitemap(name, text)];

@@ -50,6 +50,7 @@ test("All crawlers answers for AI crawlers, and blocks a group of them", async (
   const page = await open(t, { robots: "User-agent: *\nContent-Signal: ai-train=no\nDisallow: /x", urls: "/a" });
   const tab = await openTab(page, "All crawlers");
   await sees(tab, /AI training: all \d+\./);
+  await sees(tab, /No objection to training is stated for Google-Extended, .*__usage_ai-training\./);
   await sees(tab, "(line 2) AI training: no");
   await sees(tab, "It does not affect Google Search.");
   await button(tab, "Block all: AI training").click();

@@ -65,6 +65,16 @@ test("a URL shows its rule, and a rule its URLs", async (t) => {
   await expectRows(page, "/halde/2008/b blocked 4");
 });
 
+test("the deciding rule comes into view, even below many lines that wrap", async (t) => {
+  const filler = `# ${"wide ".repeat(14)}\n`.repeat(400);
+  const page = await open(t, { robots: `User-agent: *\n${filler}Disallow: /a\n${filler}`, urls: "/a" });
+  const isInView = (line) => {
+    const [own, pane] = [line, line.closest(".cm-scroller")].map((element) => element.getBoundingClientRect());
+    return own.top >= pane.top && own.bottom <= pane.bottom;
+  };
+  await eventually(() => page.locator("[data-decides]").evaluate(isInView), true);
+});
+
 test("the picker searches the catalogue, and takes any token or header", async (t) => {
   const page = await open(t, HALDE);
   const picker = page.getByRole("combobox", { name: "Crawler" });
