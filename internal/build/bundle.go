@@ -13,7 +13,13 @@ import (
 )
 
 func (b *builder) script(entry, format string) string {
-	return b.minified(entry, js.Minify, b.bundle("src/"+entry, "--format="+format))
+	return b.minifiedScript(entry, b.bundle("src/"+entry, "--format="+format))
+}
+
+func (b *builder) minifiedScript(name, bundle string) string {
+	bundle, err := declareLateVarsFirst(bundle)
+	b.fail(err)
+	return b.minified(name, js.Minify, bundle)
 }
 
 func (b *builder) styles(entry string) string {
