@@ -5,7 +5,7 @@ import type { Answers } from "../model/evaluator";
 
 // These functions word what the matcher found. They decide nothing.
 
-export function groupSentence({ crawler, token, agentLines }: Summary, t: WhyText): string {
+function groupSentence({ crawler, token, agentLines }: Summary, t: WhyText): string {
   if (token === "") return crawler.ignoresStar ? t.ignoresStar(crawler.name) : t.noGroup(crawler.name);
   return token === crawler.tokens[0]
     ? t.ownGroup(crawler.name, agentLines)
