@@ -47,7 +47,7 @@ type lateVarFinder struct {
 func (f lateVarFinder) Enter(node js.INode) js.IVisitor {
 	switch node := node.(type) {
 	case *js.BlockStmt:
-		if node.Scope.Func == &node.Scope {
+		if node.Func == &node.Scope {
 			f.function = &node.Scope
 		}
 	case *js.BinaryExpr:
