@@ -1,13 +1,13 @@
 package build
 
 import (
-	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
 	"encoding/base64"
 	"html"
 	"strings"
 
+	"github.com/robotsplayground/robots-playground/internal/gzipped"
 	htmlminify "github.com/tdewolff/minify/v2/html"
 )
 
@@ -38,10 +38,5 @@ func policyHash(source string) string {
 
 // pack returns content as gzip in base64, which a script or a page can carry.
 func pack(content string) string {
-	var packed bytes.Buffer
-	// The level is valid, and writing to a buffer cannot fail.
-	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	_, _ = writer.Write([]byte(content))
-	_ = writer.Close()
-	return base64.StdEncoding.EncodeToString(packed.Bytes())
+	return base64.StdEncoding.EncodeToString(gzipped.Bytes([]byte(content), gzip.BestCompression))
 }

@@ -14,6 +14,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/robotsplayground/robots-playground/internal/gzipped"
 )
 
 // contentTypes does not depend on the system's table, which may lack .wasm.
@@ -100,11 +102,7 @@ func (s *site) load(name string) (*asset, error) {
 	if err != nil {
 		return nil, err
 	}
-	var gzipped bytes.Buffer
-	writer := gzip.NewWriter(&gzipped)
-	_, _ = writer.Write(plain) // writing to a buffer cannot fail
-	_ = writer.Close()
-	s.assets[name] = &asset{info.ModTime(), plain, gzipped.Bytes(), fmt.Sprintf("%.12x", sha256.Sum256(plain))}
+	s.assets[name] = &asset{info.ModTime(), plain, gzipped.Bytes(plain, gzip.DefaultCompression), fmt.Sprintf("%.12x", sha256.Sum256(plain))}
 	return s.assets[name], nil
 }
 

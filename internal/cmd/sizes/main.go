@@ -2,7 +2,6 @@
 package main
 
 import (
-	"bytes"
 	"compress/gzip"
 	"context"
 	"fmt"
@@ -10,6 +9,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+
+	"github.com/robotsplayground/robots-playground/internal/gzipped"
 )
 
 func main() {
@@ -18,15 +19,15 @@ func main() {
 	if err != nil {
 		log.Fatalln("sizes:", err)
 	}
-	fmt.Printf("%-36s %9d bytes\n", "a minimal safejs program, gzipped", gzipped(minimal))
+	fmt.Printf("%-36s %9d bytes\n", "a minimal safejs program, gzipped", packedSize(minimal))
 	fits := true
 	for _, budget := range []struct {
 		name        string
 		size, limit int
 	}{
-		{"robots.wasm, gzipped", gzipped(read("robots.wasm")), gzipped(minimal) * 135 / 100},
-		{"the first verdict, gzipped", gzipped(read("index.html"), read("page.css"), read("page.js"), read("robots.wasm")), 1_300_000},
-		{"embed.js, gzipped", gzipped(read("embed.js")), 5_000},
+		{"robots.wasm, gzipped", packedSize(read("robots.wasm")), packedSize(minimal) * 135 / 100},
+		{"the first verdict, gzipped", packedSize(read("index.html"), read("page.css"), read("page.js"), read("robots.wasm")), 1_300_000},
+		{"embed.js, gzipped", packedSize(read("embed.js")), 5_000},
 		{"offline.html", len(read("offline.html")), 2_000_000},
 	} {
 		fmt.Printf("%-36s %9d bytes, of at most %d\n", budget.name, budget.size, budget.limit)
@@ -60,13 +61,11 @@ func read(name string) []byte {
 	return data
 }
 
-// gzipped returns the sum of the sizes, each file packed alone as a server would.
-func gzipped(files ...[]byte) int {
-	var packed bytes.Buffer
+// packedSize returns the sum of the sizes, each file packed alone as a server would.
+func packedSize(files ...[]byte) int {
+	size := 0
 	for _, data := range files {
-		writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-		_, _ = writer.Write(data) // writing to a buffer cannot fail
-		_ = writer.Close()
+		size += len(gzipped.Bytes(data, gzip.BestCompression))
 	}
-	return packed.Len()
+	return size
 }

@@ -5,6 +5,8 @@ import type { Dialect } from "./robots";
 
 export const DIALECTS: readonly Dialect[] = ["google", "rfc9309", "1994"];
 
+export const isStatus = (status: number): boolean => Number.isInteger(status) && status >= 200 && status <= 599;
+
 function wrong(name: string, expected: string, value: unknown): never {
   const found = typeof value === "string" ? JSON.stringify(value.slice(0, 40)) : value === null ? "null" : typeof value;
   throw new TypeError(`${name} must be ${expected}, not ${found}`);
@@ -32,7 +34,7 @@ export function mustBeOptions(value: unknown): Record<string, unknown> {
 
 export function mustBeStatus(value: unknown): number {
   if (typeof value !== "number") wrong("options.status", "a number", value);
-  if (Number.isInteger(value) && value >= 200 && value <= 599) return value;
+  if (isStatus(value)) return value;
   throw new RangeError(`options.status must be a whole number from 200 to 599, not ${value}`);
 }
 

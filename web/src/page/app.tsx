@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { pageText } from "../messages/page";
 import { useText } from "../ui/context";
 import { MatcherFailure, SpokenVerdict } from "../ui/reason";
+import { allowFileDrop } from "./file-input";
 import { Header } from "./header";
 import { importFile } from "./import-actions";
 import { Notices } from "./notices";
@@ -41,7 +42,7 @@ export function App(): VNode {
 function useDropAnywhere(): void {
   const workspace = useWorkspace();
   useEffect(() => {
-    addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+    addEventListener("dragover", allowFileDrop);
     addEventListener("drop", (event) => {
       const file = event.dataTransfer?.files[0];
       if (!file) return;

@@ -22,6 +22,10 @@ export function FileInput({
 
 export const pickFile = (id: FileInputId): void => document.getElementById(id)?.click();
 
+export function allowFileDrop(event: DragEvent): void {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+}
+
 interface FileHandlers {
   onDragOverCapture(event: DragEvent): void;
   onDropCapture(event: DragEvent): void;
@@ -37,7 +41,7 @@ export function takingFiles(onFile: (file: File) => unknown): FileHandlers {
     onFile(file);
   }
   return {
-    onDragOverCapture: (event) => void (event.dataTransfer?.types.includes("Files") && event.preventDefault()),
+    onDragOverCapture: allowFileDrop,
     onDropCapture: (event) => take(event, event.dataTransfer?.files[0]),
     onPasteCapture(event) {
       // Excel puts a picture of the cells beside their text.

@@ -5,7 +5,7 @@ import { pageText } from "../messages/page";
 import { chooseLanguage } from "../messages/translation";
 import { messageOf } from "../problem";
 import { readFragment } from "../state/link";
-import type { State } from "../state/state";
+import { baselineAfter, type State } from "../state/state";
 import { Autosave, type AutosaveEvents } from "../storage/autosave";
 import { fragmentParam } from "../storage/language";
 import { type Work, WorkStore } from "../storage/work-store";
@@ -99,8 +99,7 @@ export class Navigation {
       const reading = await readFragment(fragment, maxBytes);
       if (!reading) return false;
       const { state, problem } = reading;
-      const baseline = state.baseline ?? (state.robots.length > 0 ? { name: state.name, source: state.robots } : null);
-      this.#open({ ...state, baseline });
+      this.#open({ ...state, baseline: baselineAfter(state) });
       if (problem) this.workspace.fail("page", problem);
       return true;
     } catch (error) {

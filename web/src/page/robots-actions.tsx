@@ -1,12 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { MAX_SOURCE_BYTES } from "../limits";
+import { isStatus } from "../matcher/arguments";
 import { pageText } from "../messages/page";
 import { siteText } from "../messages/site";
 import { Problem } from "../problem";
 import { type Fetched, originOf } from "../site/fetch";
 import { blobOf } from "../state/packing";
-import { isStatus } from "../state/params";
 import { decodeText } from "../state/source-text";
+import { baselineAfter } from "../state/state";
 import { useText } from "../ui/context";
 import { shorten, WebLink } from "../ui/parts";
 import { copy, download } from "./browser";
@@ -18,7 +19,6 @@ export async function readSource(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-/** The first file becomes the baseline. A later one must not, or a relaunch would be compared with itself. */
 function replaceFile(
   workspace: Workspace,
   robots: Uint8Array,
@@ -26,14 +26,14 @@ function replaceFile(
   more: Changes,
   content: ComponentChildren,
 ): void {
-  const baseline = workspace.playground.baseline.peek() ?? (robots.length > 0 ? { name, source: robots } : null);
+  const baseline = baselineAfter({ baseline: workspace.playground.baseline.peek(), name, robots });
   workspace.playground.filter.line.value = 0;
   workspace.change("robots", { robots, name, baseline, ...more }, content);
 }
 
 export function notePastedFile({ playground }: Workspace): void {
   const { baseline, robots } = playground.state.peek();
-  playground.update({ name: "", baseline: baseline ?? { name: "", source: robots } });
+  playground.update({ name: "", baseline: baselineAfter({ baseline, name: "", robots }) });
 }
 
 export function openRobots(workspace: Workspace, file: File): Promise<void> {

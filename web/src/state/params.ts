@@ -1,5 +1,5 @@
 import { MAX_SOURCE_BYTES, MAX_URLS } from "../limits";
-import { DIALECTS } from "../matcher/arguments";
+import { DIALECTS, isStatus } from "../matcher/arguments";
 import { Problem } from "../problem";
 import { encodeText } from "./source-text";
 import { BLANK_STATE, type Expectation, filledUrls, type State } from "./state";
@@ -47,8 +47,6 @@ export function readParams(robots: string, get: (name: string) => string | null,
   const detail = wrong.map((name) => `${name}=${get(name)?.slice(0, 40)}`).join(", ");
   return { state: withinLimits(state), problem: detail ? new Problem("bad-setting", detail) : null };
 }
-
-export const isStatus = (status: number): boolean => Number.isInteger(status) && status >= 200 && status <= 599;
 
 export function withinLimits(state: State): State {
   if (Math.max(state.robots.length, state.baseline?.source.length ?? 0) > MAX_SOURCE_BYTES) {

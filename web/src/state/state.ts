@@ -40,6 +40,15 @@ export const BLANK_STATE: State = {
   baseline: null,
 };
 
+/** The first file becomes the baseline. A later one must not, or a relaunch would be compared with itself. */
+export function baselineAfter({
+  baseline,
+  name,
+  robots,
+}: Pick<State, "baseline" | "name" | "robots">): Baseline | null {
+  return baseline ?? (robots.length > 0 ? { name, source: robots } : null);
+}
+
 export const isBlank = (url: string): boolean => url.trim() === "";
 
 export const filledUrls = (urls: readonly string[]): string[] => urls.filter((url) => !isBlank(url));

@@ -1,7 +1,7 @@
-import { DIALECTS } from "../matcher/arguments";
+import { DIALECTS, isStatus } from "../matcher/arguments";
 import { Problem } from "../problem";
 import { fromBase64, toBase64Url } from "./packing";
-import { isStatus, withinLimits } from "./params";
+import { withinLimits } from "./params";
 import { decodeUtf8, encodeText, LINE_BREAK } from "./source-text";
 import { type Expectation, expectationFor, type State } from "./state";
 
