@@ -59,6 +59,9 @@ type Disagreement struct {
 func (m *Matcher) Explain(url string) Explanation {
 	path, result := m.decide(url)
 	e := Explanation{Result: result, Policy: m.Policy(), Path: path, Origin: m.Origin(url), Flaw: flawIn(url)}
+	if result.Verdict == Invalid && e.Flaw == "" { // only its converted host is wrong
+		e.Flaw = flawMalformed
+	}
 	if result.Reason == ReasonRule || result.Reason == ReasonNoRule {
 		e.Candidates, e.NearMisses = m.candidates(path)
 		e.WonBy = wonBy(e.Candidates)

@@ -55,7 +55,7 @@ func (m *Matcher) With(options Options) (*Matcher, error) {
 		if !strings.Contains(leading(site, func(c byte) bool { return c != '.' }), "//") {
 			site = "//" + site // a site is a host, even without a dot
 		}
-		if !a.parse(site) || a.host == "" {
+		if !a.parse(site) || a.host == "" || !with.spellHost(&a) {
 			return nil, errors.New("site must be an address such as https://example.com, not " + strconv.Quote(typed))
 		}
 		if with.site.host == "" {
@@ -92,7 +92,7 @@ func (m *Matcher) beforeRules(url string) (string, Result) {
 	// This is parseTest, written out so that one pass over the URL serves requestPath too.
 	ok := a.parse(url)
 	found := classesIn(a.rest)
-	if !ok || !a.isPlain(url, found) && a.flaw(url) != "" {
+	if !ok || !a.isPlain(url, found) && a.flaw(url) != "" || !m.spellHost(&a) {
 		return "", Result{Invalid, ReasonBadURL, 0}
 	}
 	path := requestPathWith(found, a.rest, m.crawler.Dialect)

@@ -18,15 +18,21 @@ func (o origin) String() string {
 	return o.scheme + "://" + o.host
 }
 
-// origin takes a missing scheme from the site, or else assumes https.
-func (m *Matcher) origin(a *address) origin {
-	o := origin{cmp.Or(a.scheme, m.site.scheme, "https"), lower(a.host), a.port}
-	if m.toASCII != nil && classesIn(o.host)&nonASCII != 0 {
-		if ascii, err := m.toASCII(o.host); err == nil {
-			o.host = lower(ascii)
-		}
+// spellHost converts an internationalised host, and reports whether it still is one.
+// The conversion turns a fullwidth sign into its ASCII twin, which no host may hold.
+func (m *Matcher) spellHost(a *address) bool {
+	if m.toASCII == nil || classesIn(a.host)&nonASCII == 0 {
+		return true
 	}
-	o.host = strings.TrimSuffix(o.host, ".")
+	if ascii, err := m.toASCII(lower(a.host)); err == nil {
+		a.host = ascii
+	}
+	return isHost(a.host)
+}
+
+// origin takes an address whose host is spelled. A missing scheme is the site's, or else https.
+func (m *Matcher) origin(a *address) origin {
+	o := origin{cmp.Or(a.scheme, m.site.scheme, "https"), strings.TrimSuffix(lower(a.host), "."), a.port}
 	for len(o.port) > 1 && o.port[0] == '0' {
 		o.port = o.port[1:]
 	}
@@ -40,7 +46,7 @@ func (m *Matcher) origin(a *address) origin {
 // "https://example.com". It returns "" for a bare path and for an invalid URL.
 func (m *Matcher) Origin(url string) string {
 	var a address
-	if !a.parseTest(url) || a.host == "" {
+	if !a.parseTest(url) || a.host == "" || !m.spellHost(&a) {
 		return ""
 	}
 	return m.origin(&a).String()
@@ -50,7 +56,7 @@ func (m *Matcher) Origin(url string) string {
 // A bare path gets the origin of Options.Site, if there is one. It returns "" for an invalid URL.
 func (m *Matcher) Normalize(url string) string {
 	var a address
-	if !a.parseTest(url) {
+	if !a.parseTest(url) || !m.spellHost(&a) {
 		return ""
 	}
 	path := requestPath(a.rest, m.crawler.Dialect)

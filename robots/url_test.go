@@ -67,6 +67,21 @@ func TestBadOptions(t *testing.T) {
 	}
 }
 
+func TestHostIsCheckedAfterConversion(t *testing.T) {
+	const url = "https://a＄（id）.test"
+	options := Options{ToASCII: func(string) (string, error) { return "a$(id).test", nil }}
+	m, _ := parse("").Matcher(bot(Google)).With(options)
+	if e := m.Explain(url); e.Verdict != Invalid || e.Flaw != flawMalformed || e.Origin != "" || m.Normalize(url) != "" {
+		t.Errorf("got %+v, normalised as %q", e, m.Normalize(url))
+	}
+	for _, sites := range [][]string{{url}, {"a.test", url}} {
+		options.Site, options.Aliases = sites[0], sites[1:]
+		if _, err := m.With(options); err == nil {
+			t.Errorf("%q was accepted", sites)
+		}
+	}
+}
+
 func TestStatus(t *testing.T) {
 	for status, allowed := range map[int][3]bool{
 		301: {true, true, true}, 404: {true, true, true}, 403: {true, true, false},

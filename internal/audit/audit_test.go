@@ -103,6 +103,21 @@ func TestReadChecksRefuses(t *testing.T) {
 	}
 }
 
+func TestACrawlerStaysOneName(t *testing.T) {
+	for name, want := range map[string]string{
+		"a\nMust-allow: /x\rCrawler: b": "a Must-allow: /x Crawler: b",
+		"Googlebot #2":                  "Googlebot #2",
+		"#bot":                          "#bot",
+		`Google"bot`:                    "Google'bot",
+		"Googlebot/2.1 # x":             "Googlebot/2.1 # x",
+	} {
+		text := WriteChecks([]Expectation{{Crawler: name, URL: "/", Verdict: robots.Blocked}})
+		if read, err := ReadChecks(text); err != nil || len(read) != 1 || read[0].Crawler != want {
+			t.Errorf("%q became %+v (%v), through\n%s", name, read, err, text)
+		}
+	}
+}
+
 func TestChecksSurviveWriting(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }

@@ -68,7 +68,7 @@ func ReadChecks(text string) ([]Expectation, *phrase.Error) {
 	number := 0
 	for line := range strings.SplitSeq(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), "\n") {
 		number++
-		if err := r.read(WithoutComment(line), number); err != nil {
+		if err := r.read(uncommented(line), number); err != nil {
 			return nil, atLine.Fault(number, err)
 		}
 	}
@@ -76,6 +76,16 @@ func ReadChecks(text string) ([]Expectation, *phrase.Error) {
 		return nil, noExpectation.Fault()
 	}
 	return r.expectations, nil
+}
+
+// uncommented leaves a # alone within the quotes of a crawler's name.
+func uncommented(line string) string {
+	if before, rest, _ := strings.Cut(line, `"`); strings.EqualFold(strings.Join(strings.FieldsFunc(before, isBlank), ""), "crawler:") {
+		if name, after, isClosed := strings.Cut(rest, `"`); isClosed {
+			return before + `"` + name + WithoutComment(`"`+after)
+		}
+	}
+	return WithoutComment(line)
 }
 
 // WithoutComment trims a line of a checks file or a list. A # within a URL starts its fragment, and no comment.

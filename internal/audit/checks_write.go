@@ -28,15 +28,21 @@ func WriteChecks(expectations []Expectation) string {
 		if heads[body] == "" {
 			bodies = append(bodies, body)
 		}
-		if strings.ContainsAny(crawler, ",;|( ") && robots.Lookup(crawler).Purpose == "" || strings.ContainsAny(crawler, ",(") {
-			crawler = `"` + strings.ReplaceAll(crawler, `"`, "") + `"`
-		}
-		heads[body] += "Crawler: " + crawler + "\n"
+		heads[body] += "Crawler: " + asName(crawler) + "\n"
 	}
 	for i, body := range bodies {
 		bodies[i] = heads[body] + body
 	}
 	return strings.Join(bodies, "\n")
+}
+
+// asName writes a crawler so that it is read back as one name, on one line.
+func asName(crawler string) string {
+	crawler = strings.Join(strings.FieldsFunc(crawler, func(r rune) bool { return isBlank(r) || r < ' ' }), " ")
+	if strings.ContainsAny(crawler, `,("#`) || strings.ContainsAny(crawler, ";| ") && robots.Lookup(crawler).Purpose == "" {
+		return `"` + strings.ReplaceAll(crawler, `"`, "'") + `"`
+	}
+	return crawler
 }
 
 // asValue writes a URL so that it is read back with the same verdict. Text that is no URL stays none.

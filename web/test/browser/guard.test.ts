@@ -59,3 +59,14 @@ test("a checks file takes the place of an example's rows, wherever it is opened,
   await upload(page, "Import URLs", "typo.txt", "Crawler: a\nMust-allow: /\nMust-blok: /a");
   await sees(page, "Line 3: “Must-blok” is unknown");
 });
+
+test("a link cannot put a command into the one that Guard shows", async (t) => {
+  const commandFor = async (site) => {
+    const page = await open(t, { robots: ROBOTS, "must-allow": "/", site });
+    await button(page, "Share").click();
+    await download(page, "Guard in CI");
+    return (await page.getByLabel("Command").inputValue()).split("robots-checks.txt")[1];
+  };
+  assert.equal(await commandFor("https://a＄（id）.test"), "");
+  assert.equal(await commandFor("https://bücher.test"), " --site 'https://xn--bcher-kva.test'");
+});

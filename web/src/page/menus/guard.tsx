@@ -10,6 +10,9 @@ import { useWorkspace } from "../workspace/workspace";
 const PROGRAM = "go run github.com/robotsplayground/robots-playground@latest";
 const CHECKS_FILE = "robots-checks.txt";
 
+/** A shell acts on nothing within single quotes. */
+const quoted = (argument: string): string => `'${argument.replaceAll("'", "'\\''")}'`;
+
 /** Saves the expectations as a checks file, and shows the command that tests them as the page does. */
 export function Guard({ work }: { work: Work }): VNode {
   const { playground, tasks } = useWorkspace();
@@ -21,12 +24,11 @@ export function Guard({ work }: { work: Work }): VNode {
     const { questions, setup } = playground;
     if (count === 0) return setCommand("");
     download(CHECKS_FILE, blobOf(await questions.writeChecks(work.rows, signal), "text/plain"));
-    // The matcher's spelling of the site has nothing in it that a shell would act on.
     const { site, aliases } = setup.peek();
     const sites = await Promise.all([site, ...(site ? aliases : [])].map((each) => questions.origin(each, signal)));
     const flags = [
-      ...sites.map((origin) => origin && `--site "${origin}"`),
-      work.dialect && `--dialect ${work.dialect}`,
+      ...sites.map((origin) => origin && `--site ${quoted(origin)}`),
+      work.dialect && `--dialect ${quoted(work.dialect)}`,
     ];
     setCommand([PROGRAM, "test robots.txt", CHECKS_FILE, ...flags].filter(Boolean).join(" "));
   }
