@@ -71,27 +71,14 @@ func Changed(before, after []int32) []int32 {
 	return append(blocked, others...)
 }
 
-// An OriginCount says how many URLs are on one site.
-type OriginCount struct {
-	Origin string
-	Count  int
-}
-
-// Origins returns the sites of a list, in the order in which they first appear.
-func Origins(m *robots.Matcher, list List) []OriginCount {
-	var found []OriginCount
-	places := map[string]int{}
-	for _, url := range list.All() {
-		origin := m.Origin(url)
-		if origin == "" {
-			continue
+// Matching returns 1 for each URL that a robots.txt pattern matches, and 0 for the others.
+func Matching(pattern string, list List) []byte {
+	m := robots.Parse([]byte("User-agent: *\nDisallow: " + pattern)).Matcher(robots.Lookup("Googlebot"))
+	hits := make([]byte, list.Len())
+	for i, url := range list.All() {
+		if m.Check(url).Verdict == robots.Blocked {
+			hits[i] = 1
 		}
-		place, known := places[origin]
-		if !known {
-			place, places[origin] = len(found), len(found)
-			found = append(found, OriginCount{Origin: origin})
-		}
-		found[place].Count++
 	}
-	return found
+	return hits
 }

@@ -103,10 +103,7 @@ func (s *Site) surveyedRules(m *robots.Matcher) *surveyedRules {
 
 // pathOf returns the path and query as they are matched.
 func pathOf(m *robots.Matcher, url string) string {
-	path := m.Normalize(url)
-	if _, rest, hasHost := strings.Cut(path, "://"); hasHost && path[0] != '/' {
-		return rest[strings.IndexByte(rest, '/'):]
-	}
+	_, path := splitOrigin(m.Normalize(url))
 	return path
 }
 

@@ -9,6 +9,10 @@ export const MAX_LOG_BYTES = 2048 * MB;
 export const MAX_LOGGED_CRAWLERS = 500;
 export const MAX_FETCH_BYTES = 50 * MB;
 export const MAX_URLS = 1_000_000;
+export const MAX_IMPORTED_ROWS = 2_000_000;
+export const MAX_SOURCES = 500;
+/** A longer paste becomes a source. */
+export const MAX_PASTED_LINES = 10_000;
 export const MAX_MARKED_CRAWLERS = 500;
 export const MAX_SITEMAPS = 500;
 

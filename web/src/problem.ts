@@ -5,6 +5,7 @@ export type ProblemCode =
   | "newer-format"
   | "bad-setting"
   | "too-many-urls"
+  | "too-many-rows"
   | "too-many-crawlers"
   | "too-many-sitemaps"
   | "import-too-large"

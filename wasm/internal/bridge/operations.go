@@ -19,6 +19,8 @@ var operations = []operation{
 	{name: "changed", run: (*Bridge).changed},
 	{name: "readChecks", run: (*Bridge).readChecks},
 	{name: "writeChecks", run: (*Bridge).writeChecks},
+	{name: "keys", run: (*Bridge).keys},
+	{name: "matching", run: (*Bridge).matching},
 
 	{name: "parse", run: (*Bridge).parse},
 
@@ -39,7 +41,7 @@ var operations = []operation{
 	{name: "codes", run: (*Bridge).codes, needsCrawler: true},
 	{name: "check", run: (*Bridge).check, needsCrawler: true},
 	{name: "normalized", run: (*Bridge).normalized, needsCrawler: true},
-	{name: "origins", run: (*Bridge).origins, needsCrawler: true},
+	{name: "forbidden", run: (*Bridge).forbidden, needsCrawler: true},
 	{name: "ranking", run: (*Bridge).ranking, needsCrawler: true},
 	{name: "suggest", run: (*Bridge).suggest, needsCrawler: true},
 	{name: "explain", run: (*Bridge).explain, needsCrawler: true},
@@ -200,9 +202,29 @@ func (b *Bridge) normalized(a batch) (r struct{ Lines []byte }, _ error) {
 	return r, err
 }
 
-func (b *Bridge) origins(a batch) ([]audit.OriginCount, error) {
+func (b *Bridge) keys(a batch) (audit.Keys, error) {
 	list, err := audit.NewList(a.URLs, a.Lengths)
-	return audit.Origins(b.matcher, list), err
+	return audit.KeysOf(list, b.toASCII), err
+}
+
+func (b *Bridge) matching(a struct {
+	batch
+	Pattern string
+}) (r struct{ Hits []byte }, _ error) {
+	list, err := audit.NewList(a.URLs, a.Lengths)
+	r.Hits = audit.Matching(a.Pattern, list)
+	return r, err
+}
+
+func (b *Bridge) forbidden(a struct {
+	batch
+	audit.Requests
+}) (r struct{ Forbidden []byte }, _ error) {
+	list, err := audit.NewList(a.URLs, a.Lengths)
+	if err == nil {
+		r.Forbidden, err = b.site.Forbidden(list, a.Requests)
+	}
+	return r, err
 }
 
 func (b *Bridge) ranking(a struct{ Lines, Counts []int32 }) (audit.Ranking, error) {

@@ -9,7 +9,7 @@ import { LESSONS } from "../guide/lessons";
 import { guideText, prose } from "../guide/prose";
 import type { Language } from "../matcher/robots";
 import { Playground } from "../model/playground";
-import type { Work } from "../model/work";
+import type { Work } from "../model/work/work";
 import { readParams } from "../state/params";
 import { startMatcher } from "./matcher";
 

@@ -1,7 +1,7 @@
 import createGo from "generated/go-runtime.js";
 import packedWasm from "generated/packed-wasm.txt";
+import { compilePackedWasm } from "../bytes/packing";
 import { type CallGo, instantiate } from "../matcher/instance";
-import { compilePackedWasm } from "../state/packing";
 
 // The programs in this folder run in Node, during the build, and print a part of it.
 

@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 import { directEngine } from "../engine/direct";
 import { type Recording, toText } from "../engine/recording";
+import { until } from "../followed";
 import { FIRST_EXAMPLE } from "../guide/examples";
-import { until } from "../model/followed";
 import { Playground } from "../model/playground";
+import { sampleOf } from "../model/questions/samples";
 import { Reviewer } from "../model/reviewer";
-import type { Block } from "../model/rows";
-import { sampleOf } from "../model/samples";
+import type { Block } from "../model/work/rows";
 import { startMatcher } from "./matcher";
 
 // Prints all that the page asks about its opening example, in both languages and with each URL selected.
@@ -15,8 +15,8 @@ const { work } = FIRST_EXAMPLE;
 const results: Recording["results"] = {};
 const engine = directEngine(startMatcher, (request, answers) => {
   request.calls.forEach((call, i) => {
-    // The catalogue is large, and the origins are asked of another setup.
-    if (call[0] !== "crawlers" && call[0] !== "origins") results[toText(call)] = answers[i];
+    // The catalogue is large.
+    if (call[0] !== "crawlers") results[toText(call)] = answers[i];
   });
 });
 const playground = new Playground(engine, signal("en"));
@@ -29,14 +29,14 @@ for (const language of ["en", "de"] as const) {
   await until(() => reviewer.isCurrent.value && reviewer.standing.latest.value !== null);
   await playground.questions.lint(work.robots, language, new AbortController().signal);
 }
-for (let index = 0; index < work.rows.length; index++) {
+for (let index = 0; index < work.typed.length; index++) {
   playground.select(index);
   await until(() => playground.answers.value?.selected === index);
 }
 console.log(
   toText({
     setup: playground.setup.value,
-    sample: sampleOf(work.rows.blocks[0] as Block),
+    sample: sampleOf(work.typed.blocks[0] as Block),
     results,
   } satisfies Recording),
 );

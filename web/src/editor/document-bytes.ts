@@ -1,5 +1,5 @@
 import type { Text } from "@codemirror/state";
-import { encodeText, formatOf, type SourceFormat } from "../state/source-text";
+import { encodeText, formatOf, type SourceFormat } from "../bytes/text";
 
 /** Gives an editor's text the bytes that it came with, for as long as it is unedited. */
 export class DocumentBytes {

@@ -2,12 +2,12 @@ import { type Diagnostic, diagnosticCount, lintGutter, setDiagnostics } from "@c
 import { Compartment, EditorState, Text, type Transaction, type TransactionSpec } from "@codemirror/state";
 import { EditorView, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { batch, computed, effect, untracked } from "@preact/signals";
+import { linesOf } from "../bytes/text";
 import { MAX_SOURCE_BYTES } from "../limits";
 import { commonEnds } from "../lists";
 import type { Finding } from "../matcher/operations";
 import { commonText } from "../messages/common";
 import type { Playground } from "../model/playground";
-import { linesOf } from "../state/source-text";
 import { colouring } from "./colouring";
 import { completion } from "./completion";
 import { DocumentBytes } from "./document-bytes";

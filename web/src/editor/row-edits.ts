@@ -1,23 +1,5 @@
-import { Annotation, type EditorState, Text, type Transaction, type TransactionSpec } from "@codemirror/state";
-import { isBlank, type Row, type Rows, rowOf } from "../model/rows";
-import type { List } from "../model/work";
-
-/** The rows of a pasted table, whose URLs the transaction inserts as whole lines. */
-export const pastedTable = Annotation.define<Table>();
-
-interface Table {
-  rows: Row[];
-  columns: List["columns"];
-}
-
-/** Replaces the selection. A table's rows are never glued to the text beside it. */
-export function tablePaste(state: EditorState, table: Table): TransactionSpec {
-  const { from, to } = state.selection.main;
-  const before = isBlank(state.sliceDoc(state.doc.lineAt(from).from, from)) ? [] : [""];
-  const after = isBlank(state.sliceDoc(to, state.doc.lineAt(to).to)) ? [] : [""];
-  const lines = [...before, ...table.rows.map(({ url }) => url), ...after];
-  return { ...state.replaceSelection(Text.of(lines)), annotations: pastedTable.of(table) };
-}
+import type { Transaction } from "@codemirror/state";
+import { isBlank, type Row, type Rows, rowOf } from "../model/work/rows";
 
 /**
  * Carries an edit of the list's text over to its rows. A line is the first row of which it still has some text:
@@ -39,10 +21,12 @@ export function rowsAfter(transaction: Transaction, rows: Rows): Rows {
   if (heirs.size === 0 && first.number === last.number && urls.length === 1 && transaction.isUserEvent("input.type")) {
     heirs.set(0, rows.at(first.number - 1) as Row);
   }
-  const pasted = (transaction.annotation(pastedTable)?.rows ?? []).values();
+  // Deleting from the middle of one line to the middle of another may leave just the other's URL.
+  const involved = new Map(rows.slice(first.number - 1, last.number).map((row) => [row.url, row]));
   const lines = urls.map((url, i): Row => {
-    const row = isBlank(url) ? undefined : (heirs.get(i) ?? pasted.next().value);
-    return row?.url === url ? row : rowOf(url, row?.cells, row?.marks);
+    const heir = isBlank(url) ? undefined : heirs.get(i);
+    const row = heir && heir.url !== url ? (involved.get(url) ?? heir) : heir;
+    return row?.url === url ? row : rowOf(url, row?.marks);
   });
   return rows.splice(first.number - 1, last.number, lines);
 }

@@ -9,7 +9,7 @@ import {
 } from "@codemirror/state";
 import { Decoration, gutter } from "@codemirror/view";
 import type { Summary } from "../matcher/operations";
-import type { RuleTally } from "../model/tally";
+import type { RuleTally } from "../model/questions/tally";
 import { Label } from "./label";
 import { decorateView, linesInView } from "./mount";
 

@@ -1,19 +1,17 @@
 import { Compartment, EditorState, type Extension, Prec, Text } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
-import { batch, computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
+import { batch, computed, effect, untracked } from "@preact/signals";
 import { MAX_URLS } from "../limits";
 import { sameItems } from "../lists";
 import { lineOf } from "../matcher/codes";
 import { commonText } from "../messages/common";
-import type { Answers } from "../model/evaluator";
-import { rowsToPaste } from "../model/list-edits";
 import type { Playground } from "../model/playground";
-import { isBlank, type Row, type Rows, urlsThatDiffer } from "../model/rows";
-import type { List } from "../model/work";
+import type { Answers } from "../model/questions/evaluator";
+import { isBlank, type Row, type Rows, urlsThatDiffer } from "../model/work/rows";
 import { endBurstOnMove, isTyping, isUserEdit, replaceLines } from "./external-change";
 import { publishLabels } from "./label";
 import { cursorLine, describeEditor, editing, linesInView, mountEditor, scrollToLine } from "./mount";
-import { pastedTable, rowsAfter, tablePaste } from "./row-edits";
+import { rowsAfter } from "./row-edits";
 import { setUrlMarks, urlMarks } from "./url-marks";
 
 export interface Paste {
@@ -22,8 +20,8 @@ export interface Paste {
   replacesAll: boolean;
   /** The line has other text beside the selection. */
   isWithinLine: boolean;
-  /** Puts text or a table in the place of the selection. */
-  insert(content: string | List): void;
+  /** Puts text in the place of the selection. */
+  insert(text: string): void;
 }
 
 export interface UrlEditorOptions {
@@ -32,15 +30,13 @@ export interface UrlEditorOptions {
   /** Returns true where it takes the paste over, for text that is more than a plain list. */
   onPaste?(paste: Paste): boolean;
   onTooMany?(): void;
-  /** The origin that all URLs share, and that need not be shown. */
-  host?: ReadonlySignal<string>;
 }
 
-/** The list is an editor because that draws only what is visible, and can be typed in. Returns the function that removes it. */
+/** Shows the typed URLs. Returns the function that removes it. */
 export function mountUrlEditor(host: HTMLElement, playground: Playground, options: UrlEditorOptions): () => void {
   const wording = new Compartment();
   const text = computed(() => commonText[playground.language.value]);
-  let rows = playground.rows.peek();
+  let rows = playground.typed.peek();
   let opening = playground.openings.peek();
   /** What the editor shows while the list is filtered, and the whole list that it goes back to. */
   let indexes: readonly number[] | null = null;
@@ -53,7 +49,7 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
 
   function reportView(view: EditorView): void {
     const visible = [...linesInView(view)].flatMap(({ number }) => indexAt(number) ?? []);
-    if (!sameItems(visible, playground.visible.peek())) playground.visible.value = visible;
+    if (!sameItems(visible, playground.visibleTyped.peek())) playground.visibleTyped.value = visible;
   }
 
   function onUpdate(update: ViewUpdate): void {
@@ -62,11 +58,14 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
       const edits = update.transactions.filter(isUserEdit);
       for (const edit of edits) {
         rows = rowsAfter(edit, rows);
-        const { columns } = edit.annotation(pastedTable) ?? playground.work.peek();
-        playground.change({ rows, columns }, isTyping(edit) ? "urls" : undefined);
+        playground.change({ typed: rows }, isTyping(edit) ? "urls" : undefined);
       }
       const index = indexAt(cursorLine(update.state));
-      if ((edits.length > 0 || update.selectionSet) && index !== undefined) playground.cursorRow.value = index;
+      // The selection may be among the imported rows, and only the user takes it from there.
+      const isOwn = update.view.hasFocus || playground.cursorRow.peek() < rows.length;
+      const hasMoved =
+        edits.length > 0 || (isOwn && update.selectionSet) || (update.focusChanged && update.view.hasFocus);
+      if (hasMoved && index !== undefined) playground.cursorRow.value = index;
       if (update.viewportChanged || update.docChanged) reportView(update.view);
       publishLabels(update.view, isDrawnCurrent());
     });
@@ -79,30 +78,42 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
   });
 
   /**
-   * A filtered list cannot be edited, so an edit first returns to the whole list, at the same place.
-   * Returns true where the edit must not go on, since rows that were hidden lie within the selection.
+   * A filtered list cannot be edited, so an edit first returns to the whole list, at the same place. One that reaches
+   * beyond its line would meet rows that were hidden: then the cursor goes to the end of the list, and this returns true.
    */
-  function leaveFilter(): boolean {
+  function leaveFilter(key = ""): boolean {
     if (!indexes || options.readOnly) return false;
     const { doc, selection } = view.state;
-    const { anchor, head } = selection.main;
+    const { anchor, head, empty } = selection.main;
     const [line, index] = [doc.lineAt(head), indexAt(doc.lineAt(head).number)];
-    const isWithinLine = doc.lineAt(anchor).number === line.number;
+    const joinsLines = empty && ((key === "Backspace" && head === line.from) || (key === "Delete" && head === line.to));
+    const isWithinLine = index !== undefined && doc.lineAt(anchor).number === line.number;
     playground.filter.clear();
-    const own = view.state.doc.line((index ?? rows.length - 1) + 1);
-    const placeOf = (at: number): number => (index === undefined ? own.to : own.from + at - line.from);
-    view.dispatch({ selection: { anchor: placeOf(isWithinLine ? anchor : head), head: placeOf(head) } });
+    const own = view.state.doc.line(isWithinLine ? index + 1 : view.state.doc.lines);
+    const placeOf = (at: number): number => (isWithinLine ? own.from + at - line.from : own.to);
+    view.dispatch({ selection: { anchor: placeOf(anchor), head: placeOf(head) } });
     scrollToLine(view, own.number);
-    return !isWithinLine || index === undefined;
+    return !isWithinLine || joinsLines;
+  }
+
+  /** For text that is put in, which then gets a line of its own. */
+  function leaveFilterForText(): void {
+    const needsLine = leaveFilter() && !isBlank(view.state.doc.line(view.state.doc.lines).text);
+    if (needsLine) view.dispatch(view.state.replaceSelection("\n"), { userEvent: "input.type" });
   }
 
   const typingInFilter = Prec.highest(
     EditorView.domEventHandlers({
-      keydown: ({ key }) => ["Backspace", "Delete", "Enter"].includes(key) && leaveFilter(),
-      cut: leaveFilter,
+      keydown(event) {
+        if (!indexes || options.readOnly || !["Backspace", "Delete", "Enter"].includes(event.key)) return false;
+        // Deleting a word or a line may reach further than one character does.
+        return leaveFilter(event.key) || event.ctrlKey || event.metaKey || event.altKey;
+      },
+      cut: () => leaveFilter(),
       beforeinput({ inputType, data }) {
         if (!indexes || options.readOnly || inputType.startsWith("history")) return false;
-        leaveFilter();
+        if (data) leaveFilterForText();
+        else leaveFilter();
         if (data) view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type" });
         return true;
       },
@@ -110,7 +121,7 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
   );
 
   function onPaste(event: ClipboardEvent): boolean {
-    leaveFilter();
+    leaveFilterForText();
     const { state } = view;
     const { from, to } = state.selection.main;
     const replacesAll = to > from && from === 0 && to === state.doc.length;
@@ -121,14 +132,9 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
     return !state.readOnly && Boolean(options.onPaste?.({ text: pasted, replacesAll, isWithinLine, insert }));
   }
 
-  function insert(content: string | List): void {
-    playground.filter.clear();
-    const { state } = view;
-    const spec =
-      typeof content === "string"
-        ? state.replaceSelection(content)
-        : tablePaste(state, rowsToPaste(playground, content));
-    view.dispatch(spec, { userEvent: "input.paste", scrollIntoView: true });
+  function insert(pasted: string): void {
+    leaveFilterForText();
+    view.dispatch(view.state.replaceSelection(pasted), { userEvent: "input.paste", scrollIntoView: true });
   }
 
   function stateOf(lines: readonly string[], readOnly = options.readOnly ?? false): EditorState {
@@ -166,7 +172,8 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
         true,
       ),
     );
-    putCursorOn(Math.max(passing.indexOf(playground.selected.value), 0) + 1);
+    const selected = playground.selected.value;
+    if (selected < wanted.length) putCursorOn(Math.max(passing.indexOf(selected), 0) + 1);
   }
 
   function showAll(wanted: Rows): void {
@@ -195,29 +202,28 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
   }
 
   const description = computed(() =>
-    describeEditor(text.value.testUrls, playground.filter.indexes.value ? "" : text.value.urlsHint),
+    describeEditor(text.value.testUrls, playground.filter.typed.value ? "" : text.value.urlsHint),
   );
 
   const stops = [
     effect(() => {
-      const wanted = [playground.rows.value, playground.filter.indexes.value, playground.openings.value] as const;
+      const wanted = [playground.typed.value, playground.filter.typed.value, playground.openings.value] as const;
       const [asked, weights] = [playground.rowToShow.value, playground.weights.value];
       const marks = {
-        rows: wanted[0],
+        rows: playground.rows.value,
         indexes: wanted[1],
         answers: playground.answers.value,
         crawler: playground.crawlerName.value,
         selected: playground.selected.value,
         relatedLine: playground.cursorLine.value,
-        weights: weights?.list.rows.length === wanted[0].length ? weights.all[0]?.shown : undefined,
-        host: options.host?.value ?? "",
+        weights: weights?.list.start === wanted[0].length ? weights : null,
         isExercise: options.isExercise ?? false,
         text: text.value,
       };
       const words = description.value;
       untracked(() => {
         show(...wanted);
-        if (asked) {
+        if (asked && asked.index < rows.length) {
           playground.rowToShow.value = null;
           putCursorOn((indexes ? indexes.indexOf(asked.index) : asked.index) + 1);
           if (asked.takesFocus) view.focus();
@@ -232,7 +238,7 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
       const line = playground.cursorLine.value;
       const codes = playground.answers.peek()?.results.codes;
       if (!line || !codes || indexes || !playground.isCurrent.peek()) return;
-      scrollToLine(view, codes.findIndex((code) => lineOf(code) === line) + 1);
+      scrollToLine(view, codes.subarray(0, rows.length).findIndex((code) => lineOf(code) === line) + 1);
     }),
   ];
   reportView(view);

@@ -10,14 +10,14 @@ import { type BlockInfo, Decoration, type EditorView, gutter } from "@codemirror
 import { PENDING, resultOf } from "../matcher/codes";
 import type { Result } from "../matcher/robots";
 import type { CommonText } from "../messages/common";
-import type { Answers } from "../model/evaluator";
-import type { Marks } from "../model/marks";
-import { isSuggestion, type Rows } from "../model/rows";
-import { hasResult } from "../model/tally";
-import { isUserEdit } from "./external-change";
+import type { Answers } from "../model/questions/evaluator";
+import { hasResult } from "../model/questions/tally";
+import type { Marks } from "../model/work/marks";
+import type { Rows } from "../model/work/rows";
+import type { Weights } from "../model/work/weights";
+import { exerciseTone, expectationLabel, matchedIn } from "../ui/url-labels";
 import { Label } from "./label";
 import { decorateView, linesInView } from "./mount";
-import { exerciseTone, expectationLabel, matchedIn } from "./url-labels";
 
 export interface UrlMarks {
   rows: Rows;
@@ -29,10 +29,7 @@ export interface UrlMarks {
   selected: number;
   /** The URLs that this line decides stand out. */
   relatedLine: number;
-  /** The weight of each row. */
-  weights: Float64Array | undefined;
-  /** The origin that is hidden at the start of a line, or "". */
-  host: string;
+  weights: Weights | null;
   isExercise: boolean;
   text: CommonText;
 }
@@ -47,7 +44,6 @@ const shown = StateField.define<UrlMarks | null>({
 interface Row extends Result {
   index: number;
   expected: Marks;
-  isSuggested: boolean;
   /** The crawlers whose expectation is not met. */
   unmet: string[];
   marks: UrlMarks;
@@ -64,7 +60,7 @@ function rowAt(state: EditorState, position: number): Row | null {
   const hasMoved = answers.rows.length !== rows.length && answers.rows.at(index)?.url !== row?.url;
   if (!row || hasMoved || !hasResult(row.url, code)) return null;
   const unmet = row.marks.length > 0 ? answers.results.unmetAt(index) : [];
-  return { ...resultOf(row.url, code), index, expected: row.marks, isSuggested: isSuggestion(row), unmet, marks };
+  return { ...resultOf(row.url, code), index, expected: row.marks, unmet, marks };
 }
 
 function verdictLabel({ url, verdict, line, marks, expected, unmet }: Row): Label {
@@ -80,33 +76,9 @@ function reasonLabel({ line, reason, marks }: Row): Label {
 }
 
 function weightLabel({ index, marks: { weights, text } }: Row): Label | null {
-  const weight = weights?.[index];
+  const weight = weights?.at(index);
   return weight ? new Label(text.number(weight), "weight") : null;
 }
-
-/** The line that is being typed in shows its host, as does one whose host has the cursor in it. */
-const editedLine = StateField.define<number>({
-  create: () => 0,
-  update(line, edit) {
-    const now = edit.newDoc.lineAt(edit.newSelection.main.head).number;
-    return isUserEdit(edit) || line === now ? now : 0;
-  },
-});
-
-const HOST = Decoration.mark({ class: "host" });
-
-const hiddenHosts = decorateView((view) => {
-  const builder = new RangeSetBuilder<Decoration>();
-  const { state } = view;
-  const [host, { from: start, to: end }] = [state.field(shown)?.host, state.selection.main];
-  for (const { from, text, number } of host ? linesInView(view) : []) {
-    const to = from + (host as string).length;
-    const isInUse =
-      view.hasFocus && (number === state.field(editedLine) || [start, end].some((at) => from <= at && at < to));
-    if (!isInUse && text.startsWith(`${host}/`)) builder.add(from, to, HOST);
-  }
-  return builder.finish();
-});
 
 const MATCHED = Decoration.mark({ class: "matched" });
 
@@ -130,7 +102,6 @@ const lineMarks = decorateView((view) => {
     const attributes: Record<string, string> = {};
     if (expected.length > 0)
       attributes["data-expectation"] = expectationLabel(expected, unmet, marks.crawler, marks.text);
-    if (row.isSuggested) attributes["data-remark"] = marks.text.suggested;
     builder.add(line.from, line.from, Decoration.line({ class: styles.filter(Boolean).join(" "), attributes }));
     markMatched(line, row, builder);
   }
@@ -159,8 +130,6 @@ function labelGutter(name: string, side: "before" | "after", labelOf: (row: Row)
 export const urlMarks: Extension = [
   shown,
   lineMarks,
-  editedLine,
-  hiddenHosts,
   labelGutter("verdict", "before", verdictLabel),
   labelGutter("weight", "after", weightLabel),
   labelGutter("reason", "after", reasonLabel),

@@ -51,9 +51,9 @@ function Compact({
   const playground = usePlayground();
   const [t, own] = [useText(commonText), useText(embedText)];
   const opened = useSignal<string[]>([]);
-  const { rows, robots, crawler } = original.work;
+  const { typed: rows, robots, crawler } = original.work;
   const isEdited =
-    playground.robots.value !== robots || playground.rows.value !== rows || playground.crawler.value !== crawler;
+    playground.robots.value !== robots || playground.typed.value !== rows || playground.crawler.value !== crawler;
   const mayGrow = isEdited || opened.value.length > 0;
   useLayoutEffect(() => void container.classList.toggle("edited", mayGrow));
   useLayoutEffect(() => (readOnly ? undefined : listenForUndo(container, playground)), [readOnly]);

@@ -1,11 +1,11 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import packedWasm from "generated/packed-wasm.txt";
 import { render } from "preact";
+import { compilePackedWasm } from "../bytes/packing";
 import { createEngine } from "../engine/engine";
 import { commonText } from "../messages/common";
 import { describeError } from "../messages/problems";
 import { Playground } from "../model/playground";
-import { compilePackedWasm } from "../state/packing";
 import { PARAM_NAMES } from "../state/param-names";
 import { readParams } from "../state/params";
 import { type CompactOptions, renderCompact } from "./compact";

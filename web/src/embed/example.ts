@@ -1,14 +1,14 @@
-import { exerciseTone, expectationLabel, matchedIn } from "../editor/url-labels";
+import { linesOf } from "../bytes/text";
 import { resultOf } from "../matcher/codes";
 import type { Language } from "../matcher/robots";
 import { commonText } from "../messages/common";
 import { whyText } from "../messages/why";
-import type { Questions } from "../model/questions";
-import { isBlank } from "../model/rows";
-import type { Work } from "../model/work";
+import type { Questions } from "../model/questions/questions";
+import { isBlank } from "../model/work/rows";
+import type { Work } from "../model/work/work";
 import { readParams, toAttributes } from "../state/params";
-import { linesOf } from "../state/source-text";
 import { assumptions, caveats, decisionSentences, shownWarnings } from "../ui/sentences";
+import { exerciseTone, expectationLabel, matchedIn } from "../ui/url-labels";
 import type { Carried } from "./carried";
 import { type Exercise, exerciseAttributes } from "./options";
 
@@ -41,12 +41,12 @@ export async function exampleOf(
   const attributes = [...settings, ...(exercise ? exerciseAttributes(exercise) : [])];
   const embedded = readParams(robots, (name) => settings.get(name) ?? null, /\s+/).work;
   const example = { robots, attributes, exercise, language, crawler: embedded.crawler };
-  if (embedded.rows.length > MAX_CARRIED_URLS) return { ...example, carried: null };
+  if (embedded.typed.length > MAX_CARRIED_URLS) return { ...example, carried: null };
 
   const { answers, findings } = await questions.answersFor(embedded, language, signal);
   const { results, explanation, summary, selected } = answers;
   const [common, why] = [commonText[language], whyText[language]];
-  const rows = [...embedded.rows].flatMap(({ url, marks }, i) => {
+  const rows = [...embedded.typed].flatMap(({ url, marks }, i) => {
     const unmet = results.unmetAt(i);
     const expectation = expectationLabel(marks, unmet, summary.crawler.name, common);
     const matched = i === selected ? matchedIn(url, explanation) : [];

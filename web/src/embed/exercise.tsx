@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { embedText } from "../messages/embed";
-import type { Rows } from "../model/rows";
+import type { Rows } from "../model/work/rows";
 import { usePlayground, useText } from "../ui/context";
 import { classes } from "../ui/parts";
 import type { Exercise } from "./options";
@@ -24,7 +24,10 @@ export function Progress({ rows, onSolved }: ProgressProps): VNode {
   const t = useText(embedText);
   const [setup, all] = [playground.setup.value, rows.markCount];
   const hasOwnRows = playground.rows.value === rows && playground.isSettled.value;
-  const [checked, setChecked] = useState({ setup, broken: hasOwnRows ? (playground.tally.value?.broken ?? all) : all });
+  const [checked, setChecked] = useState({
+    setup,
+    broken: hasOwnRows ? (playground.answers.value?.results.tally().broken ?? all) : all,
+  });
   const wasSolved = useRef(checked.broken === 0);
   useEffect(() => {
     const work = new AbortController();

@@ -1,6 +1,6 @@
 import { StateEffect } from "@codemirror/state";
 import { EditorView, runScopeHandlers } from "@codemirror/view";
-import { until } from "../model/followed";
+import { until } from "../followed";
 import type { Playground } from "../model/playground";
 import type { Aim } from "./aim";
 

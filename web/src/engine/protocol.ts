@@ -1,4 +1,4 @@
-import type { Checked, Loss, Operations, Survey } from "../matcher/operations";
+import type { Checked, Keys, Loss, Operations, Survey } from "../matcher/operations";
 import type { Dialect } from "../matcher/robots";
 
 // The private protocol between the page and its workers. The first message is the compiled
@@ -33,7 +33,7 @@ export interface Chunk {
   content(): Sample;
 }
 
-type WithUrls = "check" | "writeChecks" | "origins" | "normalized" | "survey" | "losses";
+type WithUrls = "check" | "writeChecks" | "keys" | "matching" | "forbidden" | "normalized" | "survey" | "losses";
 
 export type Facts = Omit<Parameters<Operations["survey"]>[0], "urls" | "lengths">;
 
@@ -44,7 +44,11 @@ export interface WorkerOperations extends Omit<Operations, "open" | "select" | "
   surveyChunk(facts: Facts): Survey;
   lossesInChunk(lines: Int32Array): Loss[];
   writeChecks(sample: Sample): ReturnType<Operations["writeChecks"]>;
-  origins(urls: readonly string[]): ReturnType<Operations["origins"]>;
+  keys(urls: readonly string[]): Keys;
+  /** 1 for each URL that a robots.txt pattern matches. */
+  matchingInChunk(pattern: string): Uint8Array;
+  /** 1 for each URL that the file forbids its crawler. */
+  forbidden(requests: { urls: readonly string[]; crawlers: string[]; crawlerOf: Int32Array }): Uint8Array;
   /** One line for each URL. */
   normalized(urls: readonly string[]): string;
   /** True when the site is no address, and has been left out. */

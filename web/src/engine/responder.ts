@@ -51,8 +51,12 @@ export class Responder {
         return this.go("survey", { ...chunk, ...call[1] });
       case "lossesInChunk":
         return this.go("losses", { ...chunk, lines: call[1] });
-      case "origins":
-        return this.go("origins", toBatch(call[1]));
+      case "keys":
+        return this.go("keys", toBatch(call[1]));
+      case "matchingInChunk":
+        return this.go("matching", { ...chunk, pattern: call[1] }).hits;
+      case "forbidden":
+        return this.go("forbidden", { ...call[1], ...toBatch(call[1].urls) }).forbidden;
       case "normalized":
         return new TextDecoder().decode(this.go("normalized", toBatch(call[1])).lines);
       case "siteRejected":

@@ -1,5 +1,5 @@
 import { Problem } from "../problem";
-import type { CsvJob, FilesReply, FilesRequest, ImportedList, NamedData } from "./protocol";
+import type { FilesReply, FilesRequest, NamedData, ReadFile, ReadFiles } from "./protocol";
 
 export interface Progress {
   signal: AbortSignal;
@@ -14,16 +14,14 @@ export class FilesClient {
     private readonly nameCrawlers: (headers: string[], signal: AbortSignal) => Promise<string[]>,
   ) {}
 
-  /** Returns a list for each file, and then one for all logs together. */
-  read(files: NamedData[], progress: Progress, choice?: number): Promise<[ImportedList, ...ImportedList[]]> {
-    return this.#run({ read: files, choice }, progress);
+  /** Throws where the file cannot be read. */
+  async readOne(file: NamedData, progress: Progress, choice?: number): Promise<ReadFile> {
+    const { read, refused } = await this.read([file], progress, choice);
+    if (refused[0]) throw new Problem(refused[0].problem, refused[0].detail);
+    return read[0] as ReadFile;
   }
 
-  write(job: CsvJob, progress: Progress): Promise<Blob> {
-    return this.#run({ write: job }, progress);
-  }
-
-  async #run<Result>(request: FilesRequest, { signal, report }: Progress): Promise<Result> {
+  async read(files: NamedData[], { signal, report }: Progress, choice?: number): Promise<ReadFiles> {
     signal.throwIfAborted();
     const worker = new Worker(this.script());
     try {
@@ -34,10 +32,10 @@ export class FilesClient {
           if ("progress" in data) report(data.progress, data.share);
           else if ("headers" in data)
             this.nameCrawlers(data.headers, signal).then((names) => worker.postMessage({ names }), reject);
-          else if ("result" in data) resolve(data.result as Result);
-          else reject("problem" in data ? new Problem(data.problem, data.detail) : new Error(data.error));
+          else if ("result" in data) resolve(data.result);
+          else reject(new Error(data.error));
         };
-        worker.postMessage(request);
+        worker.postMessage({ read: files, choice } satisfies FilesRequest);
       });
     } finally {
       worker.terminate();

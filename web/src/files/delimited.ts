@@ -58,5 +58,5 @@ function evidenceFor(text: string, delimiter: string): number {
 }
 
 function parsed(name: string, text: string, delimiter: string): Table {
-  return { name, kind: "list", eachRow: (visit) => splitRows(text, delimiter, visit) };
+  return { name, kind: "list", delimiter, eachRow: (visit) => splitRows(text, delimiter, visit) };
 }

@@ -1,36 +1,130 @@
-import { cellsOf, markOf } from "../model/columns";
-import { type DecimalMark, NumberStyle, withMark } from "../model/numbers";
-import type { CsvJob } from "./protocol";
+import { lineText } from "../bytes/text";
+import { pacer, until } from "../followed";
+import { lineOf, verdictOf } from "../matcher/codes";
+import { listText } from "../messages/list";
+import type { Playground } from "../model/playground";
+import type { UrlChanges } from "../model/questions/questions";
+import { urlsIn } from "../model/sources/source";
+import type { List } from "../model/work/list";
+import { crawlersIn, expectationOf } from "../model/work/marks";
+import type { Row } from "../model/work/rows";
+import type { Progress } from "./client";
+import { cellsOfList, cellsOfSource, type Delimiter, type ImportedCells, writeCsv } from "./csv";
 
-/** What a spreadsheet could take for a formula, even after white space. A dash or a negative number is none. */
-const FORMULA = /^(?!-([\d.,]+ ?[%€]?)?$)(\s*[=+\-@＝＋－＠]|[\t\r])/;
-
-const ROWS_AT_ONCE = 10_000;
-
-const quoted = (cell: string): string => `"${FORMULA.test(cell) ? "'" : ""}${cell.replaceAll('"', '""')}"`;
-
-/** For each column of numbers, its decimal mark. */
-function decimalMarks({ cells, columns }: CsvJob): (DecimalMark | null)[] {
-  const styles = columns?.header.map(() => new NumberStyle()) ?? [];
-  for (const row of cells) cellsOf(row).forEach((cell, i) => void styles[i]?.add(cell));
-  return styles.map((style, i) => (style.isNumeric ? markOf(columns, i, style) : null));
+export interface Exported {
+  name: string;
+  file: Blob;
 }
 
-export function writeCsv(job: CsvJob): Blob {
-  const { urls, cells, columns, header, endings, endingOf, delimiter } = job;
-  const lines = (rows: string[][]): string => rows.map((row) => `${row.map(quoted).join(delimiter)}\r\n`).join("");
-  // Excel in German would read 3.5 as the third of May.
-  const [marks, wanted] = [decimalMarks(job), delimiter === ";" ? "," : "."] as const;
-  const rowAt = (url: string, index: number): string[] => {
-    const imported = cellsOf(cells[index] ?? "").map((cell, i) => withMark(cell, marks[i] ?? wanted, wanted));
-    const own = columns?.header.map((_, i) => (i === columns.urlColumn ? url : (imported[i] ?? ""))) ?? [url];
-    return [...own, ...(endings[endingOf[index] as number] ?? [])];
+type Csv = typeof listText.en.csv;
+
+/** The columns that we add behind the imported ones. */
+interface Ending {
+  header: string[];
+  cellsAt(index: number): string[];
+}
+
+const delimiterFor = ({ language }: Playground): Delimiter =>
+  language.peek() === "de" || (1.5).toLocaleString().includes(",") ? ";" : ",";
+
+function resultCells(code: number, source: Uint8Array, csv: Csv): string[] {
+  const line = lineOf(code);
+  return [csv.verdicts[verdictOf(code)], line ? String(line) : "", lineText(source, line)];
+}
+
+async function save(
+  name: string,
+  rows: Iterable<string[]>,
+  delimiter: Delimiter,
+  progress: Progress,
+): Promise<Exported> {
+  const pace = pacer(progress.signal);
+  const file = await writeCsv(rows, delimiter, (count) => {
+    if (count % 20_000 === 0) progress.report(count);
+    return pace();
+  });
+  return { name, file };
+}
+
+function* rowsOfList(list: List, indexes: readonly number[], own: ImportedCells, ending: Ending): Generator<string[]> {
+  yield [...own.header, ...ending.header];
+  for (const index of indexes)
+    yield [...own.cellsAt((list.rows.at(index) as Row).url, list.placeOf(index)), ...ending.cellsAt(index)];
+}
+
+async function resultsEnding(playground: Playground, list: List, signal: AbortSignal): Promise<Ending> {
+  const [setup, { csv }] = [playground.setup.peek(), listText[playground.language.peek()]];
+  const known = playground.answers.peek();
+  const { codes } = await playground.questions.results(
+    list.rows,
+    setup,
+    signal,
+    known?.setup === setup ? known.results : undefined,
+  );
+  const crawlers = crawlersIn(list.rows).sort();
+  const expectedAt = (index: number, crawler: string): string => {
+    const expectation = expectationOf(list.marksOf(index), crawler);
+    return expectation ? csv.verdicts[expectation] : "";
   };
-  // Excel needs the BOM to read UTF-8.
-  const parts = ["\uFEFF", lines([[...(columns?.header ?? ["URL"]), ...header]])];
-  for (let start = 0; start < urls.length; start += ROWS_AT_ONCE) {
-    const some = urls.slice(start, start + ROWS_AT_ONCE);
-    parts.push(lines(some.map((url, i) => rowAt(url, start + i))));
+  return {
+    header: [csv.crawler, ...csv.result, ...crawlers.map(csv.expected)],
+    cellsAt: (index) => [
+      setup.crawler,
+      ...resultCells(codes[index] as number, setup.source, csv),
+      ...crawlers.map((crawler) => expectedAt(index, crawler)),
+    ],
+  };
+}
+
+/** Writes each URL that the filter shows, once. */
+export async function resultsCsv(playground: Playground, progress: Progress): Promise<Exported> {
+  const { filter, derived } = playground;
+  await playground.currentList(progress.signal);
+  await until(() => derived.isCurrent.value && !filter.isPending.value, progress.signal);
+  const list = playground.list.peek() as List;
+  const [sorted, delimiter] = [filter.imported.peek(), delimiterFor(playground)];
+  const shown = filter.indexes.peek() ?? list.distinct(null);
+  const typed = shown.filter((index) => index < list.start);
+  const indexes = list.distinct(sorted ? typed.concat(sorted.map((place) => list.start + place)) : shown);
+  const own = cellsOfList(list.imported.figures, delimiter);
+  const ending = await resultsEnding(playground, list, progress.signal);
+  return save("robots-results.csv", rowsOfList(list, indexes, own, ending), delimiter, progress);
+}
+
+/** Writes all rows of one source, with their own cells. */
+export async function sourceCsv(playground: Playground, id: string, progress: Progress): Promise<Exported> {
+  const list = await playground.currentList(progress.signal);
+  const { sources, joined } = list.imported.figures;
+  const member = sources.findIndex((source) => source.id === id);
+  const [source, places, delimiter] = [sources[member], joined.members[member]?.places, delimiterFor(playground)];
+  if (!source || !places) throw new Error("the source has been removed");
+  const { name, content } = source;
+  const [own, ending] = [cellsOfSource(content, delimiter), await resultsEnding(playground, list, progress.signal)];
+  function* rows(placeOf: Int32Array): Generator<string[]> {
+    yield [...own.header, ...ending.header];
+    let row = 0;
+    for (const block of content.blocks)
+      for (const url of urlsIn(block))
+        yield [...own.cellsAt(url, row), ...ending.cellsAt(list.start + (placeOf[row++] as number))];
   }
-  return new Blob(parts, { type: "text/csv;charset=utf-8" });
+  const stem = name.replace(/(\.(gz|zip|xlsx|[ct]sv|txt|xml|log|jsonl?))+$/i, "") || content.kind;
+  return save(`${stem}-results.csv`, rows(places), delimiter, progress);
+}
+
+export function changesCsv(
+  playground: Playground,
+  { list, indexes, before, after }: UrlChanges,
+  progress: Progress,
+): Promise<Exported> {
+  const [crawler, { csv }] = [playground.crawler.peek(), listText[playground.language.peek()]];
+  const ending: Ending = {
+    header: [csv.crawler, ...csv.result.map(csv.before), ...csv.result.map(csv.after)],
+    cellsAt: (index) => [
+      crawler,
+      ...[before, after].flatMap(({ codes, source }) => resultCells(codes[index] as number, source, csv)),
+    ],
+  };
+  const delimiter = delimiterFor(playground);
+  const rows = rowsOfList(list, indexes, cellsOfList(list.imported.figures, delimiter), ending);
+  return save("robots-changes.csv", rows, delimiter, progress);
 }

@@ -1,8 +1,11 @@
-import { MAX_URLS } from "../limits";
+import { isFigure, kindOf } from "../model/sources/columns";
+import { ContentBuilder } from "../model/sources/content-builder";
+import type { DecimalMark } from "../model/sources/numbers";
+import type { Choice } from "../model/sources/source";
 import { Problem } from "../problem";
 import { urlsIn } from "./decoration";
-import { additionsIn, noExpectations, unguarded } from "./own-export";
-import { type ImportedList, NO_REMARKS, SHOWN_SKIPPED_ROWS } from "./protocol";
+import { additionsIn, unguarded } from "./own-export";
+import { type Found, NO_REMARKS, SHOWN_SKIPPED_ROWS } from "./protocol";
 import { ABSOLUTE, likenessWithin, RELATIVE, ROOTED, roleOf, sampleOf, type Table, urlTestFor } from "./table";
 
 const PROGRESS_ROWS = 10_000;
@@ -18,7 +21,11 @@ interface UrlColumn {
   threshold: number;
 }
 
-export function listIn(tables: Table[], choice: number | undefined, onProgress: (urls: number) => void): ImportedList {
+export function listIn(
+  tables: Table[],
+  choice: number | undefined,
+  onProgress: (urls: number) => void,
+): Found & { choices: Choice[]; chosen: number } {
   const columns = tables.flatMap(urlColumnsOf);
   const best = columns.reduce(
     (top, column) => (!column.table.isGuess && column.score > (top?.score ?? 0) ? column : top),
@@ -81,18 +88,17 @@ function headerOf(rows: string[][], index: number): string[] {
   return header;
 }
 
-function extract(column: UrlColumn, onProgress: (urls: number) => void): Omit<ImportedList, "choices" | "chosen"> {
+function extract(column: UrlColumn, onProgress: (urls: number) => void): Found {
   const { table, index, header, width, threshold } = column;
   const headerText = header.join("\n");
   const additions = additionsIn(header);
   const own = additions && index < additions.from ? additions : null;
-  const expected = own ? noExpectations(own) : [];
+  const expected: Found["expected"] = [];
   const hasCells = (own?.from ?? width) > 1;
-  const urls: string[] = [];
-  const rows: string[] = [];
-  const skipped: ImportedList["skipped"] = [];
+  const builder = new ContentBuilder();
+  const skipped: Found["remarks"]["skipped"] = [];
   const overlong: number[] = [];
-  let [row, skippedCount, cleanedCount, widest] = [0, 0, 0, own?.from ?? width];
+  let [row, skippedCount, cleanedCount] = [0, 0, 0];
   let isAboveHeader = header.length > 0;
 
   function urlsOf(cell: string): string[] {
@@ -115,34 +121,33 @@ function extract(column: UrlColumn, onProgress: (urls: number) => void): Omit<Im
     if (header.length > 1 && all.slice(header.length).some(Boolean)) overlong.push(row);
     const found = urlsOf(cells[index] ?? "");
     for (const url of found) {
-      if (urls.push(url) > MAX_URLS) throw new Problem("too-many-urls");
-      if (hasCells) rows.push(JSON.stringify(cells.with(index, "")));
-      own?.expected.forEach(
-        ({ column: at, expectationIn }, i) => void expected[i]?.expectations.push(expectationIn(all[at] ?? "")),
-      );
-      widest = Math.max(widest, cells.length);
-      if (urls.length % PROGRESS_ROWS === 0) onProgress(urls.length);
+      builder.add(url, hasCells ? cells.toSpliced(index, 1) : undefined);
+      for (const { column: at, crawler, expectationIn } of own?.expected ?? []) {
+        const expectation = expectationIn(all[at] ?? "");
+        if (expectation) expected.push({ url, crawler, expectation });
+      }
+      if (builder.rowCount % PROGRESS_ROWS === 0) onProgress(builder.rowCount);
     }
     if (found.length === 0 && all.some(Boolean) && ++skippedCount <= SHOWN_SKIPPED_ROWS)
       skipped.push({ row, text: all.filter(Boolean).join(" | ").slice(0, 200) });
     return true;
   });
-  if (urls.length === 0) throw new Problem("no-urls");
-  const names = Array.from({ length: widest }, (_, i) => header[i] || (i === index ? "URL" : ""));
-  const columns = hasCells
-    ? { header: names, urlColumn: index, ...(table.hasTypes && { typed: names.map((_, i) => i) }) }
-    : null;
-  const remarks = { ...NO_REMARKS, ...table.remarks };
+  if (builder.rowCount === 0) throw new Problem("no-urls");
+  const names = hasCells ? header.slice(0, own?.from).toSpliced(index, 1) : [];
+  // An export of ours writes its figures with the decimal mark that goes with its delimiter.
+  const ownMark = own && table.delimiter ? (table.delimiter === ";" ? "," : ".") : null;
+  const markOf = (at: number): DecimalMark | null =>
+    table.hasTypes ? "." : isFigure(kindOf(names[at] ?? "")) ? ownMark : null;
+  const kind = table.kind === "list" ? (hasCells ? "table" : "list") : "sitemap";
   return {
-    ...remarks,
-    kind: table.kind,
-    urls,
-    columns,
-    cells: rows,
+    content: builder.finish(kind, {
+      header: names,
+      urlHeader: hasCells ? header[index] : "",
+      urlColumn: index,
+      markOf,
+    }),
+    isIndex: table.kind === "sitemap-index",
     expected,
-    skipped,
-    skippedCount,
-    cleanedCount,
-    overlong,
+    remarks: { ...NO_REMARKS, ...table.remarks, skipped, skippedCount, cleanedCount, overlong },
   };
 }

@@ -1,4 +1,4 @@
-import { numberIn } from "../model/numbers";
+import { numberIn } from "../model/sources/numbers";
 import { splitRows } from "./cells";
 import { isUrl, roleOf } from "./table";
 

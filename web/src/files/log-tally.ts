@@ -1,11 +1,11 @@
 import { MAX_LOGGED_CRAWLERS, MAX_URLS } from "../limits";
-import type { LogFacts } from "../model/columns";
-import { REQUEST_HEADERS, requestCells } from "../model/requests";
+import { ContentBuilder } from "../model/sources/content-builder";
+import type { LoggedCrawler } from "../model/sources/source";
 import { Problem } from "../problem";
 import type { LoggedRequest, Reading } from "./log-formats";
-import { type ImportedList, NO_REMARKS, SHOWN_SKIPPED_ROWS } from "./protocol";
+import { type Found, NO_REMARKS, SHOWN_SKIPPED_ROWS } from "./protocol";
 
-type Crawler = { -readonly [Key in keyof LogFacts["crawlers"][number]]: LogFacts["crawlers"][number][Key] };
+type Crawler = { -readonly [Key in keyof LoggedCrawler]: LoggedCrawler[Key] };
 
 /** So that a flood of made-up headers cannot fill the memory. */
 const MOST_KNOWN_HEADERS = 200_000;
@@ -16,7 +16,7 @@ const IP_ADDRESS = /\d{1,3}([.-]\d{1,3}){3}|([\da-f]{0,4}:){2,}[\da-f.]*/gi;
 /** A piece of a line would keep the whole stretch of the file alive that it was cut from. */
 const detached = structuredClone<string>;
 
-/** Adds up the requests of any number of files. It grows with their distinct URLs, not with their lines. */
+/** Adds up the requests of a log. It grows with their distinct URLs, not with their lines. */
 export class LogTally {
   /** For each URL, a crawler's place and its count, in turn. */
   readonly #urls = new Map<string, number[]>();
@@ -24,11 +24,12 @@ export class LogTally {
   /** A crawler's place for each User-Agent header, or -1 for a browser. */
   readonly #headers = new Map<string, number>();
   #waiting: LoggedRequest[] = [];
-  readonly #skipped: ImportedList["skipped"] = [];
+  readonly #skipped: Found["remarks"]["skipped"] = [];
   #skippedCount = 0;
   #browsers = 0;
   #unnamed = 0;
-  #days = { from: Number.POSITIVE_INFINITY, to: 0, last: "" };
+  readonly #period = { from: Number.POSITIVE_INFINITY, to: 0, last: undefined as unknown };
+  readonly #schemeless = new Set<string>();
 
   /** `nameCrawlers` asks the matcher, and gives "" for a browser. */
   constructor(private readonly nameCrawlers: (headers: string[]) => Promise<string[]>) {}
@@ -56,32 +57,25 @@ export class LogTally {
     for (const request of this.#waiting.splice(0)) this.#count(request);
   }
 
-  async result(): Promise<ImportedList> {
+  async result(): Promise<Found> {
     await this.catchUp(true);
     if (this.#urls.size === 0)
       throw new Problem(this.#browsers === 0 && this.#unnamed > 0 ? "log-without-agents" : "log-without-crawlers");
-    const cellsOf = (pairs: number[]): string => {
-      const requests = new Map<string, number>();
-      for (let i = 0; i < pairs.length; i += 2)
-        requests.set((this.#crawlers[pairs[i] as number] as Crawler).name, pairs[i + 1] as number);
-      return JSON.stringify(["", ...requestCells(requests)]);
-    };
-    const { from, to } = this.#days;
+    const builder = new ContentBuilder();
+    for (const [url, pairs] of this.#urls) builder.add(url, undefined, pairs);
+    const { from, to } = this.#period;
     const log = {
-      crawlers: this.#crawlers.toSorted((a, b) => b.requests - a.requests),
+      crawlers: this.#crawlers,
       browsers: this.#browsers,
       from: to && from,
       to,
+      schemeless: [...this.#schemeless],
     };
     return {
-      ...NO_REMARKS,
-      kind: "log",
-      urls: [...this.#urls.keys()],
-      cells: Array.from(this.#urls.values(), cellsOf),
-      columns: { header: ["URL", ...REQUEST_HEADERS], urlColumn: 0, log },
-      skipped: this.#skipped,
-      skippedCount: this.#skippedCount,
-      unnamed: this.#unnamed,
+      content: { ...builder.finish("log"), log },
+      isIndex: false,
+      expected: [],
+      remarks: { ...NO_REMARKS, skipped: this.#skipped, skippedCount: this.#skippedCount, unnamed: this.#unnamed },
     };
   }
 
@@ -100,7 +94,7 @@ export class LogTally {
     const { agent = "", target, bytes, time, count = 1 } = request;
     const place = this.#headers.get(agent);
     if (place === undefined) return false;
-    this.#noteDay(time);
+    this.#noteTime(time);
     const crawler = this.#crawlers[place];
     if (!crawler) {
       this.#browsers += count;
@@ -110,8 +104,9 @@ export class LogTally {
     crawler.bytes += Number(bytes) || 0;
     if (target.includes("/robots.txt") && /^(\w+:\/\/[^/]+)?\/robots\.txt(\?|$)/.test(target))
       crawler.robotsFetchedAt = Math.max(crawler.robotsFetchedAt, momentOf(time) || 1);
-    const url = urlOf(request);
+    const { url, schemeless } = urlOf(request);
     const pairs = this.#urls.get(url);
+    if (schemeless && !this.#schemeless.has(schemeless)) this.#schemeless.add(detached(schemeless));
     if (!pairs && this.#urls.set(detached(url), [place, count]).size > MAX_URLS) throw new Problem("too-many-urls");
     if (!pairs) return true;
     let at = 0;
@@ -121,13 +116,12 @@ export class LogTally {
     return true;
   }
 
-  /** Reading a date is slow, so it is done only where the day's text changes. */
-  #noteDay(time: unknown): void {
-    const days = this.#days;
-    if (typeof time === "string" && days.last && time.startsWith(days.last)) return;
-    days.last = typeof time === "string" ? time.slice(0, 11) : "";
-    const moment = momentOf(time);
-    if (moment) [days.from, days.to] = [Math.min(days.from, moment), Math.max(days.to, moment)];
+  #noteTime(time: unknown): void {
+    const period = this.#period;
+    // Reading a date is slow, and a busy server has many requests in a second.
+    const moment = time === period.last ? 0 : momentOf(time);
+    period.last = time;
+    if (moment) [period.from, period.to] = [Math.min(period.from, moment), Math.max(period.to, moment)];
   }
 }
 
@@ -146,12 +140,19 @@ function momentOf(time: unknown): number {
   return number * 1000;
 }
 
-function urlOf({ target, host = "", scheme = "" }: LoggedRequest): string {
+/** `schemeless` is the host, where nothing tells its scheme. Port 80 does not: a proxy in front may speak https. */
+function urlOf({ target, host = "", scheme = "" }: LoggedRequest): { url: string; schemeless?: string } {
   const path = /[\s"<>]/.test(target) ? target.replace(/[\s"<>]/g, encodeURIComponent) : target;
-  if (!path.startsWith("/")) return path.replace(/^(https:\/\/[^/]+):443\/|^(http:\/\/[^/]+):80\//, "$1$2/");
+  if (!path.startsWith("/")) {
+    const [, name, rest] = /^http:\/\/([^/]+):80(\/.*)/.exec(path) ?? [];
+    if (name) return { url: `https://${name}${rest}`, schemeless: name.toLowerCase() };
+    return { url: path.replace(/^(https:\/\/[^/]+):443\//, "$1/") };
+  }
+  // Any port but 443 is rather the one behind a proxy than the site's own.
   const [, name, port] = (host && /^((?:[\w-]+\.)+[a-z][\w-]*)(?::(\d+))?$/i.exec(host)) || [];
   // Without a host, "/." keeps "//a" from being taken for one.
-  if (!name) return path.startsWith("//") ? `/.${path}` : path;
-  // Any other port is rather the one behind a proxy than the site's own.
-  return `${port === "80" || scheme === "http" ? "http" : "https"}://${name}${path}`;
+  if (!name) return { url: path.startsWith("//") ? `/.${path}` : path };
+  if (scheme === "http" && port !== "80") return { url: `http://${name}${path}` };
+  const isSecure = scheme === "https" || port === "443";
+  return { url: `https://${name}${path}`, schemeless: isSecure ? undefined : name.toLowerCase() };
 }

@@ -1,7 +1,7 @@
+import { counting, gunzipped } from "../bytes/packing";
+import { LINE_BREAK, utf16Flavour } from "../bytes/text";
 import { MAX_LOG_BYTES } from "../limits";
 import { Problem } from "../problem";
-import { counting, gunzipped } from "../state/packing";
-import { LINE_BREAK, utf16Flavour } from "../state/source-text";
 import { isLog, LineReader, tableReader } from "./log-formats";
 import type { LogTally } from "./log-tally";
 import { sampleOf, type Table } from "./table";
@@ -42,31 +42,28 @@ export async function holdsLog(data: Blob): Promise<boolean> {
   return isLog(start.slice(0, MAX_LINE));
 }
 
-/** Reads files as streams, so that their size does not matter. */
-export async function readLogs(files: Blob[], tally: LogTally, onProgress: (share: number) => void): Promise<void> {
-  const size = files.reduce((sum, file) => sum + file.size, 0);
+/** Reads a file as a stream, so that its size does not matter. */
+export async function readLog(file: Blob, tally: LogTally, onProgress: (share: number) => void): Promise<void> {
   const taken = { packed: 0, unpacked: 0, reported: 0 };
   const onBytes = (packed: number, unpacked: number): void => {
     taken.packed += packed;
     taken.unpacked += unpacked;
     if (unpacked > 0 && taken.unpacked > MAX_LOG_BYTES) throw new Problem("log-too-large");
   };
-  if (size > MAX_LOG_BYTES) throw new Problem("log-too-large");
-  for (const file of files) {
-    const add = lineAdder(tally);
-    let rest = "";
-    for await (const piece of piecesOf(file, onBytes)) {
-      const text = rest + piece;
-      const lines = text.includes("\r") ? text.split(/\r\n|\r(?!$)|\n/) : text.split("\n");
-      rest = (lines.pop() as string).slice(0, MAX_LINE + 1);
-      for (const line of lines) add(line);
-      await tally.catchUp();
-      if (performance.now() - taken.reported < 100) continue;
-      taken.reported = performance.now();
-      onProgress(taken.packed / size);
-    }
-    add(rest);
+  if (file.size > MAX_LOG_BYTES) throw new Problem("log-too-large");
+  const add = lineAdder(tally);
+  let rest = "";
+  for await (const piece of piecesOf(file, onBytes)) {
+    const text = rest + piece;
+    const lines = text.includes("\r") ? text.split(/\r\n|\r(?!$)|\n/) : text.split("\n");
+    rest = (lines.pop() as string).slice(0, MAX_LINE + 1);
+    for (const line of lines) add(line);
+    await tally.catchUp();
+    if (performance.now() - taken.reported < 100) continue;
+    taken.reported = performance.now();
+    onProgress(taken.packed / file.size);
   }
+  add(rest);
 }
 
 function lineAdder(tally: LogTally): (line: string) => void {

@@ -1,6 +1,5 @@
 import { listText } from "../messages/list";
-import type { Found } from "../model/list-edits";
-import type { Expectation } from "../model/marks";
+import type { Expectation } from "../model/work/marks";
 
 /** What an export of ours has added to the imported columns. */
 export interface Additions {
@@ -32,9 +31,6 @@ export function additionsIn(header: readonly string[]): Additions | null {
   }
   return null;
 }
-
-export const noExpectations = ({ expected }: Additions): NonNullable<Found["expected"]> =>
-  expected.map(({ crawler }) => ({ crawler, expectations: [] }));
 
 /** Takes away what kept a cell from being a formula. */
 export const unguarded = (cell: string): string => cell.replace(/^'(?=\s*[=+\-@＝＋－＠])/, "");

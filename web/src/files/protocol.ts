@@ -1,5 +1,5 @@
-import type { Columns } from "../model/columns";
-import type { Found } from "../model/list-edits";
+import type { Content } from "../model/sources/source";
+import type { Mark } from "../model/work/marks";
 import type { ProblemCode } from "../problem";
 
 export interface NamedData {
@@ -7,13 +7,10 @@ export interface NamedData {
   data: Blob;
 }
 
-/** A place in a file that holds URLs. */
-export interface Choice {
-  /** The sheet or member of the archive; empty where the file is one table. */
-  table: string;
-  /** Counts from 1; 0 for a list that has no columns. */
-  column: number;
-  header: string;
+export interface Refusal {
+  name: string;
+  problem: ProblemCode;
+  detail: string;
 }
 
 /** What the user must know about how a file was read. */
@@ -23,18 +20,13 @@ export interface Remarks {
   /** How many other languages' addresses a sitemap names beside its own. */
   alternates: number;
   /** The members of an archive that could not be read. */
-  unread: { name: string; problem: ProblemCode; detail: string }[];
-}
-
-export interface ImportedList extends Found, Remarks {
+  unread: Refusal[];
   /** How many URLs were taken out of other text. */
   cleanedCount: number;
   /** The rows that have more cells than the header, so that their URL may be cut or in another column. */
   overlong: number[];
   /** How many requests of a log have no User-Agent. */
   unnamed: number;
-  choices: Choice[];
-  chosen: number;
   skippedCount: number;
   /** The first of them. */
   skipped: { row: number; text: string }[];
@@ -42,35 +34,41 @@ export interface ImportedList extends Found, Remarks {
 
 export const SHOWN_SKIPPED_ROWS = 200;
 
-export const NO_REMARKS = {
+export const NO_REMARKS: Remarks = {
   isLegacy: false,
   alternates: 0,
   unread: [],
   cleanedCount: 0,
   overlong: [],
   unnamed: 0,
-  choices: [],
-  chosen: 0,
+  skippedCount: 0,
+  skipped: [],
 };
 
-export interface CsvJob {
-  urls: readonly string[];
-  /** One for each URL, as a row holds them. */
-  cells: readonly string[];
-  columns: Columns | null;
-  /** The cells that follow the imported ones. Many URLs have the same, so `endingOf` points into `endings`. */
-  header: string[];
-  endings: string[][];
-  endingOf: Int32Array;
-  delimiter: string;
+/** What a file holds. */
+export interface Found {
+  content: Content;
+  /** Its URLs are those of sitemaps. */
+  isIndex: boolean;
+  /** What an export of ours expects of its URLs. */
+  expected: (Mark & { url: string })[];
+  remarks: Remarks;
+}
+
+export interface ReadFile extends Found {
+  name: string;
+  /** Is equal for the same bytes. */
+  id: string;
+}
+
+/** One file that cannot be read does not spoil the others. */
+export interface ReadFiles {
+  read: ReadFile[];
+  refused: Refusal[];
 }
 
 /** `names` answers a reply that has asked for them. */
-export type FilesRequest = { read: NamedData[]; choice: number | undefined } | { write: CsvJob } | { names: string[] };
+export type FilesRequest = { read: NamedData[]; choice: number | undefined } | { names: string[] };
 
 export type FilesReply =
-  | { progress: number; share: number | undefined }
-  | { headers: string[] }
-  | { result: ImportedList[] | Blob }
-  | { problem: ProblemCode; detail: string }
-  | { error: string };
+  { progress: number; share: number | undefined } | { headers: string[] } | { result: ReadFiles } | { error: string };

@@ -1,10 +1,12 @@
 import { urlsIn } from "./decoration";
-import type { ImportedList, Remarks } from "./protocol";
+import type { Remarks } from "./protocol";
 
 /** A sheet, a CSV file, a list or a sitemap, as rows of cells. */
 export interface Table {
   name: string;
-  kind: ImportedList["kind"];
+  kind: "list" | "sitemap" | "sitemap-index" | "log";
+  /** What separates its cells, where it is text. */
+  delimiter?: string;
   /** A second reading of the same text, which is offered but never taken unasked. */
   isGuess?: boolean;
   /** Its numbers are written by a program, so a point in them is a decimal point. */

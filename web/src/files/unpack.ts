@@ -1,8 +1,8 @@
 import { type Unzipped, unzipSync } from "fflate";
+import { gunzip } from "../bytes/packing";
+import { decodeText, isUnicode } from "../bytes/text";
 import { MAX_IMPORT_BYTES } from "../limits";
 import { Problem } from "../problem";
-import { gunzip } from "../state/packing";
-import { decodeText, isUnicode } from "../state/source-text";
 import { readDelimited } from "./delimited";
 import { readJson } from "./json";
 import { logTable } from "./log";
@@ -35,6 +35,9 @@ interface Member {
 export function tablesIn(fileName: string, bytes: Uint8Array): Promise<Table[]> {
   return read({ fileName, name: "", bytes, depth: 0 }, { bytes: MAX_IMPORT_BYTES });
 }
+
+/** By the first bytes of gzip and of ZIP. */
+export const isPacked = ([a, b]: Uint8Array): boolean => (a === 0x1f && b === 0x8b) || (a === 0x50 && b === 0x4b);
 
 async function read(member: Member, budget: Budget): Promise<Table[]> {
   const { fileName, name, bytes, depth } = member;

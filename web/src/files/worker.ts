@@ -1,5 +1,4 @@
-import { messageOf, Problem } from "../problem";
-import { writeCsv } from "./export";
+import { messageOf } from "../problem";
 import type { FilesReply, FilesRequest } from "./protocol";
 import { type ReadingHooks, readFiles } from "./read";
 
@@ -19,9 +18,8 @@ const hooks: ReadingHooks = {
 self.onmessage = async ({ data }: MessageEvent<FilesRequest>) => {
   if ("names" in data) return takeNames(data.names);
   try {
-    const result = "write" in data ? writeCsv(data.write) : await readFiles(data.read, data.choice, hooks);
-    reply({ result });
+    reply({ result: await readFiles(data.read, data.choice, hooks) });
   } catch (error) {
-    reply(error instanceof Problem ? { problem: error.code, detail: error.detail } : { error: messageOf(error) });
+    reply({ error: messageOf(error) });
   }
 };

@@ -1,6 +1,6 @@
-import { Rows } from "../model/rows";
-import { asExample, BLANK_WORK, type Work } from "../model/work";
-import { encodeText } from "../state/source-text";
+import { encodeText } from "../bytes/text";
+import { Rows } from "../model/work/rows";
+import { asExample, BLANK_WORK, type Work } from "../model/work/work";
 import { LESSONS, type Lesson, type Sample } from "./lessons";
 
 export const STARTERS: Lesson[] = [
@@ -73,7 +73,7 @@ export const STARTERS: Lesson[] = [
 
 export function workOf({ robots, verdicts, ...settings }: Sample): Work {
   const text = robots.map((line) => `${line}\n`).join("");
-  return { ...BLANK_WORK, ...settings, robots: encodeText(text), rows: Rows.ofUrls(Object.keys(verdicts)) };
+  return { ...BLANK_WORK, ...settings, robots: encodeText(text), typed: Rows.ofUrls(Object.keys(verdicts)) };
 }
 
 export interface Example extends Pick<Lesson, "id" | "title"> {

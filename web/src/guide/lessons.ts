@@ -1,6 +1,6 @@
 import type { Verdict } from "../matcher/robots";
 import type { Translated } from "../messages/translation";
-import type { Work } from "../model/work";
+import type { Work } from "../model/work/work";
 
 export interface Sample extends Partial<Pick<Work, "crawler" | "dialect" | "site" | "status">> {
   robots: string[];

@@ -1,5 +1,5 @@
 import buildId from "generated/build-id.txt";
-import { counting } from "../state/packing";
+import { counting } from "../bytes/packing";
 
 /** The calls into robots.wasm are private, so one of another build could answer anything. */
 export async function compileWasm(bytes: BufferSource): Promise<WebAssembly.Module> {

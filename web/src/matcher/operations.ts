@@ -11,6 +11,8 @@ export interface Operations {
   changed(args: { before: Int32Array; after: Int32Array }): { indexes: Int32Array };
   readChecks(args: { text: string }): ChecksReading;
   writeChecks(args: { urls: Uint8Array; lengths: Int32Array; crawlers: string[]; verdicts: Uint8Array }): { source: Uint8Array };
+  keys(args: Batch): Keys;
+  matching(args: { urls: Uint8Array; lengths: Int32Array; pattern: string }): { hits: Uint8Array };
   parse(args: { dialect: Dialect }): Outline;
   lint(args: { language: Language }): Finding[];
   previewFix(args: { language: Language; place: number }): Preview;
@@ -29,7 +31,7 @@ export interface Operations {
   codes(args: Batch): { codes: Int32Array };
   check(args: { urls: Uint8Array; lengths: Int32Array; crawlers: string[]; verdicts: Uint8Array }): Checked;
   normalized(args: Batch): { lines: Uint8Array };
-  origins(args: Batch): OriginCount[];
+  forbidden(args: { urls: Uint8Array; lengths: Int32Array; crawlers: string[]; crawlerOf: Int32Array }): { forbidden: Uint8Array };
   ranking(args: { lines: Int32Array; counts: Int32Array }): Ranking;
   suggest(args: Record<string, never>): string[];
   explain(args: { url: string }): Explanation;
@@ -250,6 +252,12 @@ export interface Indexing {
   directives: Directive[];
 }
 
+export interface Keys {
+  origins: string[];
+  originOf: Int32Array;
+  hashes: Int32Array;
+}
+
 export interface KnownCrawler {
   tokens: string[];
   dialect: Dialect;
@@ -303,11 +311,6 @@ export interface NearMiss {
   pattern: string;
   line: number;
   difference: "case" | "trailing-slash";
-}
-
-export interface OriginCount {
-  origin: string;
-  count: number;
 }
 
 export type Outcome = "undecided" | "same" | "different";

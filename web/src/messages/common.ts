@@ -1,4 +1,4 @@
-import type { Load } from "../model/weights";
+import type { Load } from "../model/work/weights";
 import { resultText } from "./results";
 import { de, en, type Grammar, translated } from "./translation";
 

@@ -11,6 +11,8 @@ export const problemText = translated<Record<ProblemCode, (detail: string) => st
     "newer-format": () => "This was made with a newer version of the playground, which is needed to open it.",
     "bad-setting": (detail) =>
       `Left out: ${detail}. A dialect is google, rfc9309 or 1994, a status is from 200 to 599, and expect reads like “crawler: GPTBot must-block: /”.`,
+    "too-many-rows": () =>
+      "A work holds at most 500 imports with 2,000,000 rows in all. Remove one, and import this again.",
     "too-many-urls": () => "That is more than the limit of 1,000,000 URLs.",
     "too-many-crawlers": () => "The expectations name more than the limit of 500 crawlers.",
     "too-many-sitemaps": () => "That is more than the limit of 500 sitemaps.",
@@ -54,6 +56,8 @@ export const problemText = translated<Record<ProblemCode, (detail: string) => st
     "newer-format": () => "Das stammt aus einer neueren Version des Playgrounds und lässt sich nur dort öffnen.",
     "bad-setting": (detail) =>
       `Ausgelassen: ${detail}. Als Lesart gelten google, rfc9309 und 1994, als Status 200 bis 599, und expect sieht so aus: „crawler: GPTBot must-block: /“.`,
+    "too-many-rows": () =>
+      "Eine Arbeit fasst höchstens 500 Importe mit zusammen 2.000.000 Zeilen. Entfernen Sie einen, und importieren Sie erneut.",
     "too-many-urls": () => "Das überschreitet die Grenze von 1.000.000 URLs.",
     "too-many-crawlers": () => "Die Erwartungen nennen mehr Crawler als die Grenze von 500.",
     "too-many-sitemaps": () => "Das überschreitet die Grenze von 500 Sitemaps.",

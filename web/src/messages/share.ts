@@ -13,17 +13,18 @@ export const shareText = translated(
     staysInLink: "Everything is in the link itself; no server stores it.",
     noLinkOffline: "An offline file has no address that others could open. Send them a file instead.",
     withBaseline: (name: string) => `Also pass on the older version from Compare: ${name}`,
-    holds: (name: string, urls: number, expectations: number, baseline: boolean) =>
+    holds: (name: string, urls: number, marked: number, expectations: number, baseline: boolean) =>
       `What you share holds ${en.list(
         present([
           "the robots.txt",
           name !== "" && `the name “${name}”`,
           en.count(urls, "test URL", "test URLs"),
+          marked > 0 && en.count(marked, "imported URL that you have marked", "imported URLs that you have marked"),
           expectations > 0 && en.count(expectations, "expectation", "expectations"),
           baseline && "the older version from Compare",
           "the crawler and settings",
         ]),
-      )}. Imported columns stay here.`,
+      )}.`,
     saveOffline: "Save as offline file",
     offlineHint: "The whole playground with your work inside, as one file to mail. It needs no internet.",
     embed: "Embed",
@@ -51,17 +52,18 @@ export const shareText = translated(
     noLinkOffline:
       "Eine Offline-Datei hat keine Adresse, die andere öffnen könnten. Verschicken Sie stattdessen eine Datei.",
     withBaseline: (name) => `Auch die ältere Fassung aus dem Vergleich weitergeben: ${name}`,
-    holds: (name, urls, expectations, baseline) =>
+    holds: (name, urls, marked, expectations, baseline) =>
       `Geteilt werden ${de.list(
         present([
           "die robots.txt",
           name !== "" && `der Name „${name}“`,
           de.count(urls, "Test-URL", "Test-URLs"),
+          marked > 0 && de.count(marked, "importierte URL mit Markierung", "importierte URLs mit Markierung"),
           expectations > 0 && de.count(expectations, "Erwartung", "Erwartungen"),
           baseline && "die ältere Fassung aus dem Vergleich",
           "der Crawler samt Einstellungen",
         ]),
-      )}. Importierte Spalten bleiben hier.`,
+      )}.`,
     saveOffline: "Als Offline-Datei speichern",
     offlineHint: "Der ganze Playground mit Ihrer Arbeit, als eine Datei zum Verschicken. Sie braucht kein Internet.",
     embed: "Einbetten",

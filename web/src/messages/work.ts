@@ -9,6 +9,8 @@ export const workText = translated(
     recentWork: "Recent work",
     noRecentWork: "Nothing is saved in this browser yet.",
     isOpen: "open now",
+    changedElsewhere: "changed in another tab",
+    revived: "This work was deleted in another tab. Since you have edited it here, it is saved again.",
     delete: "Delete",
     wasDeleted: "Deleted",
     deleted: "The work has been deleted from this browser.",
@@ -35,6 +37,9 @@ export const workText = translated(
     recentWork: "Zuletzt bearbeitet",
     noRecentWork: "In diesem Browser ist noch nichts gespeichert.",
     isOpen: "gerade offen",
+    changedElsewhere: "in einem anderen Tab geändert",
+    revived:
+      "Diese Arbeit wurde in einem anderen Tab gelöscht. Weil Sie sie hier geändert haben, ist sie wieder gespeichert.",
     delete: "Löschen",
     wasDeleted: "Gelöscht",
     deleted: "Die Arbeit wurde aus diesem Browser gelöscht.",

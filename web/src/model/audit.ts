@@ -1,15 +1,15 @@
+import { linesOf } from "../bytes/text";
+import { until } from "../followed";
 import type { Comparison, Concern, Finding, Impact } from "../matcher/operations";
-import { linesOf } from "../state/source-text";
 import { type RuleEffects, ruleEffects } from "./effects";
-import { until } from "./followed";
-import { forbiddenRequests } from "./forbidden";
 import { type DiffLine, lineDiff } from "./line-diff";
 import type { Playground } from "./playground";
-import type { UrlChanges } from "./questions";
-import type { Requests } from "./requests";
+import { forbiddenRequests } from "./questions/forbidden";
+import type { UrlChanges } from "./questions/questions";
+import type { Tally } from "./questions/tally";
 import type { Reviewed, Reviewer } from "./reviewer";
-import type { Tally } from "./tally";
-import type { Baseline, Work } from "./work";
+import type { Requests } from "./sources/logs";
+import type { Baseline, Work } from "./work/work";
 
 /** All that a report or a ticket says, about one state of a work. */
 export interface Audit {
@@ -41,7 +41,8 @@ export async function gatherAudit(
   signal: AbortSignal,
 ): Promise<Audit> {
   const { questions, evaluator } = playground;
-  const failure = (): string | null => evaluator.failure.value ?? reviewer.review.failure.value;
+  const failure = (): string | null =>
+    evaluator.failure.value ?? playground.derived.failure.value ?? reviewer.review.failure.value;
   for (;;) {
     await until(() => (playground.isSettled.value && reviewer.isCurrent.value) || failure() !== null, signal);
     if (failure() !== null) throw new Error(failure() ?? "");
@@ -49,6 +50,7 @@ export async function gatherAudit(
     const older = baseline === work.baseline ? baseline : null;
     const sides = { before: older?.source ?? work.robots, after: work.robots };
     const review = reviewer.review.latest.peek() as Reviewed;
+    const { list } = review;
     const audit: Audit = {
       work,
       crawler: playground.crawlerName.peek(),
@@ -56,12 +58,12 @@ export async function gatherAudit(
       tally: playground.tally.peek() as Tally,
       effects: await ruleEffects(playground, signal),
       notes: notesBeside(review, work.status < 300 ? await questions.lint(work.robots, language, signal) : []),
-      site: (await questions.origin(work.site, signal)) || ((await questions.origins([work.rows], signal))[0] ?? ""),
-      forbidden: work.columns?.log ? await forbiddenRequests(playground, signal) : null,
+      site: list.scope.site || (list.origins[0] ?? ""),
+      forbidden: list.imported.figures.log && (await forbiddenRequests(list.imported.figures, questions, signal)),
       edit: older && {
         baseline: older,
         diff: lineDiff(linesOf(sides.before), linesOf(sides.after)),
-        urls: await questions.urlChanges(work.rows, sides, signal),
+        urls: await questions.urlChanges(list, sides, signal),
         proof: await questions.comparison(sides, signal),
         impact: await questions.impact(sides, signal),
       },

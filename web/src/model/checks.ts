@@ -1,8 +1,10 @@
+import { MAX_PASTED_LINES } from "../limits";
 import { Problem } from "../problem";
-import { type Added, addList } from "./list-edits";
-import { type Expectation, expectationOf, type Marks, marking, NO_MARKS } from "./marks";
+import { withWishes } from "./marking";
 import type { Playground } from "./playground";
-import { type Row, Rows, rowOf } from "./rows";
+import type { Step } from "./work/history";
+import type { Expectation } from "./work/marks";
+import { NO_ROWS, Rows, rowsExpecting } from "./work/rows";
 
 /** This only says where a text is sent. The matcher reads it, and refuses what is wrong with it. */
 export const isChecksFile = (text: string): boolean =>
@@ -13,31 +15,18 @@ export async function addChecks(
   playground: Playground,
   text: string,
   signal: AbortSignal,
-): Promise<Added & { expectations: number; reversed: number }> {
+): Promise<{ step: Step | undefined; expectations: number; reversed: number }> {
   const { expectations, fault } = await playground.questions.readChecks(text, signal);
   if (fault) throw new Problem("broken-checks", JSON.stringify(fault));
-  const markers = new Map<string, (marks: Marks) => Marks>();
-  const marked = new Map<string, Marks>();
-  for (const { crawler, url, verdict } of expectations) {
-    const mark = markers.get(`${verdict} ${crawler}`) ?? marking(crawler, verdict as Expectation);
-    markers.set(`${verdict} ${crawler}`, mark);
-    marked.set(url, mark(marked.get(url) ?? NO_MARKS));
-  }
-  const list = { rows: Rows.of([...marked].map(([url, marks]) => rowOf(url, "", marks))), columns: null };
-  const before = playground.rows.peek();
-  const added = playground.work.peek().hasExampleRows
-    ? { count: marked.size, step: playground.changeList(list) }
-    : await addList(playground, list, signal);
-  return { ...added, expectations: list.rows.markCount, reversed: countReversed(before, playground.rows.peek()) };
-}
-
-/** A join leaves the old rows in their places. */
-function countReversed(before: Rows, after: Rows): number {
-  const isReversed = ({ url, marks }: Row, index: number): boolean => {
-    const now = after.at(index);
-    return (
-      now?.url === url && marks.some(({ crawler, expectation }) => expectationOf(now.marks, crawler) !== expectation)
-    );
-  };
-  return before.indexesWhere(isReversed).length;
+  const wishes = Rows.of(
+    rowsExpecting(expectations.map((each) => ({ ...each, expectation: each.verdict as Expectation }))),
+  );
+  const { urls, missing, reversed } = await withWishes(playground, wishes, signal);
+  const [typed, added] = playground.work.peek().hasExampleRows ? [NO_ROWS, wishes.slice()] : [urls.typed, missing];
+  const step = playground.changeUrls(
+    added.length > MAX_PASTED_LINES
+      ? { typed, marked: urls.marked.append(added) }
+      : { ...urls, typed: typed.append(added) },
+  );
+  return { step, expectations: wishes.markCount, reversed };
 }

@@ -1,15 +1,18 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { Followed, pacer } from "../followed";
 import { sameItems } from "../lists";
 import { lineOf, verdictOf } from "../matcher/codes";
 import type { Verdict } from "../matcher/robots";
-import type { Answers } from "./evaluator";
-import { Followed } from "./followed";
-import { numberIn } from "./numbers";
-import type { Questions } from "./questions";
-import type { Results } from "./results";
-import { isBlank, type Row, type Rows, urlsThatDiffer } from "./rows";
-import { hasResult } from "./tally";
-import type { Weights } from "./weights";
+import type { Derivation } from "./derivation";
+import { columnTest, type Term, termsOf } from "./filter-terms";
+import { type ListColumn, listColumns } from "./list-columns";
+import { inOrder, type Order, sort } from "./order";
+import type { Answers } from "./questions/evaluator";
+import type { Questions } from "./questions/questions";
+import type { Results } from "./questions/results";
+import { hasResult } from "./questions/tally";
+import type { List } from "./work/list";
+import { isBlank, type Row, type Rows } from "./work/rows";
 
 export type VerdictFilter = Verdict | "broken" | "";
 
@@ -19,146 +22,171 @@ export interface Subset {
   indexes: ReadonlySet<number>;
 }
 
-interface Term {
-  /** A robots.txt pattern, or else text in lower case. */
-  text: string;
-  isPattern: boolean;
-  excludes: boolean;
-}
+type Test = (row: Row, index: number) => boolean;
 
-function termsOf(typed: string): Term[] {
-  const words = typed.replace(/\b(dis)?allow:\s*/gi, "").match(/\S+/g) ?? [];
-  return words.map((word) => {
-    const [, minus, text = ""] = /^([-!](?=.))?(.+)/s.exec(word) as RegExpExecArray;
-    const isPattern = /^\/|\*|\$$/.test(text);
-    return {
-      text: isPattern ? text.replace(/^(?![/*])/, "*") : text.toLowerCase(),
-      isPattern,
-      excludes: Boolean(minus),
-    };
-  });
-}
-
-type Comparison = (weight: number, limit: number) => boolean;
-
-const COMPARISONS: Record<string, Comparison> = {
-  ">": (a, b) => a > b,
-  ">=": (a, b) => a >= b,
-  "<": (a, b) => a < b,
-  "<=": (a, b) => a <= b,
-};
-
-/** Chooses the rows of the URL list that are shown, and their order. */
+/** Chooses the rows of the URL list that are shown, and the order of the imported ones. */
 export class Filter {
   readonly verdict = signal<VerdictFilter>("");
   /** The line of the deciding rule, or 0 for any. */
   readonly line = signal(0);
   readonly text = signal("");
   readonly subset = signal<Subset | null>(null);
-  /** The heaviest first. */
-  readonly isSorted = signal(false);
-  /** The indexes of the rows that pass; null for the whole list in its own order. */
+  /** The id of the source whose URLs are shown, or "". */
+  readonly source = signal("");
+  readonly order = signal<Order | null>(null);
+  readonly columns: ReadonlySignal<readonly ListColumn[]>;
+  /** The indexes of the rows that pass, in the list's order; null where nothing is filtered. */
   readonly indexes: ReadonlySignal<readonly number[] | null>;
-  /** The matcher has yet to answer for a pattern. */
+  /** How many URLs they have. */
+  readonly count: ReadonlySignal<number>;
+  /** Those of them that are typed. */
+  readonly typed: ReadonlySignal<readonly number[] | null>;
+  /** The places of the imported rows that pass, as they are sorted; null for all in their own order. */
+  readonly imported: ReadonlySignal<readonly number[] | null>;
+  /** The rows that show are those of an older filter or list. */
   readonly isPending: ReadonlySignal<boolean>;
-  readonly matches: Followed<{ patterns: string; rows: Rows; hits: Uint8Array[] }>;
+  readonly #passing: Followed<{ asked: unknown[]; start: number; indexes: number[] }>;
+  #hits = { rows: null as Rows | null, byPattern: new Map<string, Uint8Array>() };
 
   constructor(
-    rows: ReadonlySignal<Rows>,
+    derived: Derivation,
     answers: ReadonlySignal<Answers | null>,
-    weights: ReadonlySignal<Weights | null>,
-    questions: Questions,
+    private readonly questions: Questions,
   ) {
+    const figures = computed(() => derived.imported.value.figures);
+    const weighings = computed(() =>
+      derived.weights.value?.list.imported.figures === figures.value ? derived.weights.value.all : undefined,
+    );
+    this.columns = computed(() => listColumns(figures.value, weighings.value ?? []));
     const terms = computed(() => termsOf(this.text.value));
-    const patterns = computed(() => terms.value.flatMap(({ text, isPattern }) => (isPattern ? text : [])).join(" "));
-    this.matches = new Followed((signal) => {
-      const asked = { patterns: patterns.value, rows: rows.value };
-      if (!asked.patterns) return null;
-      const hits = asked.patterns.split(" ").map((pattern) => questions.matching(asked.rows, pattern, signal));
-      return Promise.all(hits).then((all) => ({ ...asked, hits: all }));
-    });
-    this.isPending = computed(() => {
-      const found = this.matches.latest.value;
-      return (
-        patterns.value !== "" && (found?.patterns !== patterns.value || urlsThatDiffer(found.rows, rows.value) !== null)
-      );
-    });
+    const usesResults = computed(() => Boolean(this.verdict.value || this.line.value));
+    const isOn = computed(
+      () => usesResults.value || Boolean(terms.value.length || this.subset.value || this.source.value),
+    );
     // Rows come and go only on complete answers, so that they do not jump about while a list is checked.
-    let latest: Results | null = null;
-    const settled = computed(() => {
-      if (answers.value?.complete) latest = answers.value.results;
-      return latest;
+    const results = computed(() => (usesResults.value && answers.value?.complete ? answers.value.results : null));
+    const asked = computed(() => [
+      ...[this.verdict, this.line, terms, this.subset, this.source, this.columns].map(({ value }) => value),
+      derived.list.value,
+      results.value,
+    ]);
+    this.#passing = new Followed((signal) => {
+      if (!isOn.value) return Promise.resolve({ asked: [], start: 0, indexes: [] });
+      const [about, list] = [asked.value, derived.list.value];
+      if (!list || !derived.isCurrent.value || (usesResults.value && results.value?.rows !== list.rows)) return null;
+      const indexes = this.#find(list, terms.value, results.value, signal);
+      return indexes.then((found) => ({ asked: about, start: list.start, indexes: found }));
     });
-    const order = computed(() => {
-      const shown = weights.value?.all[0]?.shown;
-      if (!this.isSorted.value || shown?.length !== rows.value.length) return null;
-      return rows.value
-        .indexesWhere(({ url }) => !isBlank(url))
-        .sort((a, b) => (shown[b] as number) - (shown[a] as number));
+    this.isPending = computed(() => isOn.value && !sameItems(this.#passing.latest.value?.asked ?? [], asked.value));
+    const passing = computed(() =>
+      isOn.value && this.#passing.latest.value?.asked.length ? this.#passing.latest.value : null,
+    );
+    this.indexes = steady(() => passing.value?.indexes ?? null);
+    this.count = computed(() => derived.list.value?.distinct(this.indexes.value ?? []).length ?? 0);
+    const start = computed(() => passing.value?.start ?? 0);
+    const typedCount = computed(() => {
+      const [indexes, first] = [this.indexes.value ?? [], start.value];
+      const count = indexes.findIndex((index) => index >= first);
+      return count < 0 ? indexes.length : count;
     });
-    let previous: readonly number[] | null = null;
-    this.indexes = computed(() => {
-      if (this.isPending.value) return previous;
-      const [verdict, line, subset] = [this.verdict.value, this.line.value, this.subset.value];
-      const tests = terms.value.map(({ text, isPattern, excludes }) => {
-        const [, sign, bound = ""] = /^([<>]=?)(\d[\d.,]*)$/.exec(text) ?? [];
-        const shown = sign && weights.value?.all[0]?.shown;
-        if (shown) {
-          const [limit, passes] = [numberIn(bound, null), COMPARISONS[sign] as Comparison];
-          return (_: string, index: number) => excludes !== passes(shown[index] ?? 0, limit);
-        }
-        const found = isPattern && this.matches.latest.value?.hits[patterns.value.split(" ").indexOf(text)];
-        // A plain path that no URL starts with is meant as a piece of one.
-        const [hits, piece] = [found && (/[*$]/.test(text) || found.includes(1)) && found, text.toLowerCase()];
-        return (url: string, index: number) =>
-          excludes !== (hits ? hits[index] === 1 : url.toLowerCase().includes(piece));
-      });
-      const results = verdict || line ? settled.value : null;
-      const passes = ({ url, marks }: Row, index: number): boolean => {
-        if (subset?.indexes.has(index) === false || !tests.every((test) => test(url, index))) return false;
-        if (!verdict && !line) return !isBlank(url);
-        // A row that has only been marked keeps its place until the new results are in.
-        if (!results || (results.rows !== rows.value && results.rows.at(index)?.url !== url)) return false;
-        const code = results.codes[index] as number;
-        if (!hasResult(url, code) || (line && lineOf(code) !== line)) return false;
-        if (verdict === "broken") return marks.length > 0 && results.unmetAt(index).length > 0;
-        return !verdict || verdictOf(code) === verdict;
-      };
-      const passing = verdict || line || subset || tests.length > 0 ? rows.value.indexesWhere(passes) : null;
-      const indexes = inOrder(passing, order.value, rows.value.length);
-      if (!indexes || !previous || !sameItems(indexes, previous)) previous = indexes;
-      return previous;
+    this.typed = steady(() => this.indexes.value?.slice(0, typedCount.value) ?? null);
+    const length = computed(() => derived.imported.value.length);
+    const sorted = computed(() => {
+      const [order, columns] = [this.order.value, this.columns.value];
+      // Marking a row changes the imported rows, and not their order.
+      return order && length.value > 0 ? sort(derived.imported.peek(), columns, order) : null;
     });
+    this.imported = steady(() => {
+      const first = start.value;
+      const places = this.indexes.value?.slice(typedCount.value).map((index) => index - first) ?? null;
+      return inOrder(places, sorted.value);
+    });
+  }
+
+  /** Returns the function that stops it. */
+  start(): () => void {
+    return this.#passing.start();
   }
 
   toggleLine(line: number): void {
     this.line.value = this.line.value === line ? 0 : line;
   }
 
-  /** Takes the place of any other filter. The order stays. */
+  /** Takes the place of any other filter. */
   show(label: string, indexes: readonly number[]): void {
     batch(() => {
-      const isSorted = this.isSorted.peek();
       this.clear();
-      this.isSorted.value = isSorted;
       this.subset.value = { label, indexes: new Set(indexes) };
     });
   }
 
+  /** The order stays. */
   clear(): void {
     batch(() => {
       this.verdict.value = "";
       this.line.value = 0;
       this.text.value = "";
       this.subset.value = null;
-      this.isSorted.value = false;
+      this.source.value = "";
     });
+  }
+
+  async #find(list: List, terms: Term[], results: Results | null, signal: AbortSignal): Promise<number[]> {
+    const [verdict, line, subset] = [this.verdict.peek(), this.line.peek(), this.subset.peek()];
+    const { sources, joined } = list.imported.figures;
+    const member = sources.findIndex(({ id }) => id === this.source.peek());
+    const tests: Test[] = [({ url }) => !isBlank(url)];
+    if (subset) tests.push((_, index) => subset.indexes.has(list.firstOf(index)));
+    if (member >= 0)
+      tests.push((_, index) => index >= list.start && joined.rowsOf(index - list.start, member).length > 0);
+    if (results) tests.push(resultTest(results, verdict, line));
+    for (const term of terms) {
+      const test = await this.#termTest(term, list, signal);
+      tests.push((row, index) => test(row, index) !== term.excludes);
+    }
+    const [indexes, pace] = [[] as number[], pacer(signal)];
+    for (const [at, block] of list.rows.blocks.entries()) {
+      const first = list.rows.starts[at] as number;
+      block.forEach((row, i) => {
+        if (tests.every((test) => test(row, first + i))) indexes.push(first + i);
+      });
+      await pace();
+    }
+    return indexes;
+  }
+
+  async #termTest({ text, isPattern }: Term, list: List, signal: AbortSignal): Promise<Test> {
+    const inColumn = isPattern ? null : columnTest(text, this.columns.peek());
+    if (inColumn) return (_, index) => inColumn(list.placeOf(index));
+    if (isPattern) {
+      if (this.#hits.rows !== list.rows || this.#hits.byPattern.size > 8)
+        this.#hits = { rows: list.rows, byPattern: new Map() };
+      const { byPattern } = this.#hits;
+      const hits = byPattern.get(text) ?? (await this.questions.matching(list.rows, text, signal));
+      byPattern.set(text, hits);
+      // A plain path that no URL starts with is meant as a piece of one.
+      if (/[*$]/.test(text) || hits.includes(1)) return (_, index) => hits[index] === 1;
+    }
+    const piece = text.toLowerCase();
+    return ({ url }) => url.toLowerCase().includes(piece);
   }
 }
 
-function inOrder(passing: number[] | null, order: number[] | null, length: number): number[] | null {
-  if (!passing || !order) return passing ?? order;
-  const passes = new Uint8Array(length);
-  for (const index of passing) passes[index] = 1;
-  return order.filter((index) => passes[index]);
+function resultTest(results: Results, verdict: VerdictFilter, line: number): Test {
+  return ({ url, marks }, index) => {
+    const code = results.codes[index] as number;
+    if (!hasResult(url, code) || (line && lineOf(code) !== line)) return false;
+    if (verdict === "broken") return marks.length > 0 && results.unmetAt(index).length > 0;
+    return !verdict || verdictOf(code) === verdict;
+  };
+}
+
+/** Stays the same value for as long as it has the same items, so that the views keep their places. */
+function steady(compute: () => readonly number[] | null): ReadonlySignal<readonly number[] | null> {
+  let previous: readonly number[] | null = null;
+  return computed(() => {
+    const items = compute();
+    if (!items || !previous || !sameItems(items, previous)) previous = items;
+    return previous;
+  });
 }

@@ -1,18 +1,19 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Engine } from "../engine/engine";
 import type { Setup } from "../engine/protocol";
+import { until, watchOverdue } from "../followed";
 import type { Finding } from "../matcher/operations";
 import type { CrawlerFacts, Language } from "../matcher/robots";
 import { messageOf } from "../problem";
-import { type Answers, Evaluator, isAbout, type Question } from "./evaluator";
+import { Derivation } from "./derivation";
 import { Filter } from "./filter";
-import { Followed, until, watchOverdue } from "./followed";
-import { History, type Step } from "./history";
-import { measuresOf } from "./measures";
-import { Questions } from "./questions";
-import { urlsThatDiffer } from "./rows";
-import { weigh } from "./weights";
-import { BLANK_WORK, changed, type List, type Work } from "./work";
+import { type Answers, Evaluator, isAbout, type Question } from "./questions/evaluator";
+import { Questions } from "./questions/questions";
+import { History, type Step } from "./work/history";
+import type { List } from "./work/list";
+import { type Rows, urlsThatDiffer } from "./work/rows";
+import type { Weights, WeightTally } from "./work/weights";
+import { BLANK_WORK, changed, type Urls, type Work } from "./work/work";
 
 /** Waits out a frame by the clock, since a hidden tab paints none. */
 const afterPaint = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 20));
@@ -33,8 +34,9 @@ export class Playground {
   readonly openings = signal(0);
 
   readonly robots = this.field("robots");
-  readonly rows = this.field("rows");
-  readonly columns = this.field("columns");
+  readonly typed = this.field("typed");
+  readonly sources = this.field("sources");
+  readonly absent = this.field("absent");
   readonly crawler = this.field("crawler");
   readonly dialect = this.field("dialect");
   readonly site = this.field("site");
@@ -45,6 +47,13 @@ export class Playground {
   readonly name = this.field("name");
   readonly pastedPage = this.field("pastedPage");
 
+  readonly derived: Derivation;
+  /** The typed rows, and then the imported ones. A row is known by its index here. */
+  readonly rows: ReadonlySignal<Rows> = computed(() => this.derived.rows.value);
+  /** These two are about older rows unless `derived.isCurrent`. */
+  readonly list: ReadonlySignal<List | null> = computed(() => this.derived.list.value);
+  readonly weights: ReadonlySignal<Weights | null> = computed(() => this.derived.weights.value);
+
   /** The index of the row under the list's cursor. */
   readonly cursorRow = signal(0);
   /** Set to ask the list to put its cursor on a row, and to show it. */
@@ -53,8 +62,13 @@ export class Playground {
   readonly cursorLine = signal(0);
   /** Set to ask the editor to go to a line. */
   readonly lineToShow = signal<{ line: number } | null>(null);
-  /** The indexes of the rows that are drawn. */
-  readonly visible = signal<readonly number[]>([]);
+  /** The rows that are drawn: the typed ones by their indexes, and the imported ones by their places. */
+  readonly visibleTyped = signal<readonly number[]>([]);
+  readonly visibleImported = signal<readonly number[]>([]);
+  readonly #visible = computed(() => [
+    ...this.visibleTyped.value,
+    ...this.visibleImported.value.map((place) => this.typed.value.length + place),
+  ]);
 
   /** On a blank line, the URL above it stays selected. */
   readonly selected = computed(() => {
@@ -88,7 +102,11 @@ export class Playground {
   readonly isCurrent = computed(() => isAbout(this.answers.value, this.#question.value));
   /** The answers have been out of date for long enough to be seen, so the views fade them. */
   readonly isOverdue = signal(false);
-  readonly tally = computed(() => this.answers.value?.results.tally());
+  readonly tally = computed(() => {
+    const [answers, list] = [this.answers.value, this.list.value];
+    const fits = answers?.complete && list?.rows.length === answers.rows.length;
+    return fits ? answers.results.tallyOf(list) : answers?.results.tally();
+  });
   /** The crawler as the matcher names it, which is what an expectation says. */
   readonly crawlerName = computed(() => {
     const [answers, typed] = [this.answers.value, this.crawler.value];
@@ -99,31 +117,17 @@ export class Playground {
   readonly isLintCurrent = computed(
     () => this.lint.value?.source === this.robots.value && this.lint.value.settings === this.#lintSettings.value,
   );
-  readonly #weighing = new Followed((signal) => {
-    const [list, crawler] = [{ rows: this.rows.value, columns: this.columns.value }, this.crawlerName.value];
-    void this.site.value; // which a bare path is on
-    return this.#hasMeasures.value ? weigh(list, crawler, this.questions.hashes([list.rows], signal), signal) : null;
-  });
-  readonly #hasMeasures = computed(() => measuresOf(this.columns.value).length > 0);
-  /** Null for a list without weights. They are about an older list unless `isWeighed`. */
-  readonly weights = computed(() => {
-    const weights = this.#weighing.latest.value;
-    return this.#hasMeasures.value && weights?.list.columns === this.columns.value ? weights : null;
-  });
-  readonly isWeighed = computed(() => {
-    const weights = this.weights.value;
-    if (!this.#hasMeasures.value || this.#weighing.failure.value) return true;
-    return weights?.list.rows === this.rows.value && weights.crawler === this.crawlerName.value;
-  });
+  #weightTally: WeightTally | null = null;
   readonly weightTally = computed(() => {
     const [answers, weights] = [this.answers.value, this.weights.value];
-    return answers?.complete && weights?.list.rows.length === answers.rows.length
-      ? weights.tally(answers.results.codes)
-      : null;
+    if (!answers?.complete || !weights) this.#weightTally = null;
+    // While one of the two catches up with a key, the sums from before it stay.
+    else if (weights.list.rows === answers.rows) this.#weightTally = weights.tally(answers.results.codes);
+    return this.#weightTally;
   });
   /** Every verdict and weight is about the work as it is now. */
   readonly isSettled = computed(
-    () => this.isCurrent.value && Boolean(this.answers.value?.complete) && this.isWeighed.value,
+    () => this.isCurrent.value && Boolean(this.answers.value?.complete) && this.derived.isCurrent.value,
   );
   readonly filter: Filter;
 
@@ -131,10 +135,11 @@ export class Playground {
     private readonly engine: Engine,
     readonly language: Signal<Language>,
   ) {
-    this.evaluator = new Evaluator(engine.verdicts, this.#question, this.visible);
+    this.evaluator = new Evaluator(engine.verdicts, this.#question, this.#visible);
     this.questions = new Questions(engine, this.work, this.setup);
     this.catalogue = engine.catalogue;
-    this.filter = new Filter(this.rows, this.answers, this.weights, this.questions);
+    this.derived = new Derivation(this);
+    this.filter = new Filter(this.derived, this.answers, this.questions);
   }
 
   /** Returns the function that stops it. */
@@ -144,8 +149,8 @@ export class Playground {
       watchOverdue(this.isCurrent, this.isOverdue),
       this.#loadCatalogue(),
       this.#keepLinting(),
-      this.#weighing.start(),
-      this.filter.matches.start(),
+      this.derived.start(),
+      this.filter.start(),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -157,6 +162,7 @@ export class Playground {
     batch(() => {
       this.history.clear();
       this.filter.clear();
+      this.filter.order.value = null;
       this.#work.value = work;
       this.cursorRow.value = 0;
       this.openings.value = this.openings.peek() + 1;
@@ -193,11 +199,21 @@ export class Playground {
   }
 
   /** A filter would hide what has happened to the list, so it goes. */
-  changeList({ rows, columns }: List): Step | undefined {
+  changeUrls(changes: Partial<Urls>): Step | undefined {
     return batch(() => {
       this.filter.clear();
-      return this.change({ rows, columns });
+      return this.change(changes);
     });
+  }
+
+  /** Resolves when the list is that of the work as it is then. */
+  async currentList(signal?: AbortSignal): Promise<List> {
+    const { isCurrent, failure } = this.derived;
+    while (!isCurrent.peek()) {
+      await until(() => isCurrent.value || failure.value !== null, signal);
+      if (!isCurrent.peek() && failure.peek() !== null) throw new Error(failure.peek() ?? "");
+    }
+    return this.list.peek() as List;
   }
 
   undo(): void {
@@ -225,7 +241,8 @@ export class Playground {
 
   #travel(work: Work | undefined): void {
     if (!work) return;
-    if (urlsThatDiffer(this.rows.peek(), work.rows)) this.filter.clear();
+    const { typed, sources } = this.#work.peek();
+    if (sources !== work.sources || urlsThatDiffer(typed, work.typed)) this.filter.clear();
     this.#work.value = work;
   }
 

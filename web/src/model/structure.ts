@@ -1,6 +1,6 @@
-import { pacer } from "./followed";
-import type { KeysOf } from "./join";
-import type { Rows } from "./rows";
+import { pacer } from "../followed";
+import type { Questions } from "./questions/questions";
+import type { List } from "./work/list";
 
 /** The rows in a folder, or with a parameter. */
 export interface Branch {
@@ -11,7 +11,6 @@ export interface Branch {
 
 /** How a list is built. It does not depend on the rules. */
 export interface Structure {
-  rows: Rows;
   /** For each row, its path without the query; "" for text that is no URL. */
   paths: string[];
   folders: Branch[];
@@ -29,19 +28,24 @@ const largestFirst = (branches: Map<string, number[]>): Branch[] =>
 
 const folderBelow = (parent: string, path: string): string => path.slice(0, path.indexOf("/", parent.length) + 1);
 
-export async function structureOf(rows: Rows, keysOf: KeysOf, signal: AbortSignal): Promise<Structure> {
+export async function structureOf(
+  { rows, repeats }: List,
+  questions: Questions,
+  signal: AbortSignal,
+): Promise<Structure> {
   const [folders, parameters] = [new Map<string, number[]>(), new Map<string, number[]>()];
   const [paths, pace] = [[] as string[], pacer(signal)];
   for (const block of rows.blocks) {
-    for (const key of await keysOf(block)) {
+    for (const key of await questions.normalized(block, signal)) {
       const [, path = "", query] = /^(?:https?:\/\/[^/]*)?(\/[^?]*)(?:\?(.*))?/.exec(key) ?? [];
       const index = paths.push(path) - 1;
+      if (repeats.has(index)) continue;
       if (path) add(folders, folderBelow("/", path) || "/", index);
       for (const name of query?.match(/(?<=^|&)[^&=]+=?/g) ?? []) add(parameters, name, index);
     }
     await pace();
   }
-  return { rows, paths, folders: largestFirst(folders), parameters: largestFirst(parameters) };
+  return { paths, folders: largestFirst(folders), parameters: largestFirst(parameters) };
 }
 
 export const hasSubfolders = ({ paths }: Structure, { name, indexes }: Branch): boolean =>

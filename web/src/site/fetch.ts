@@ -1,6 +1,6 @@
+import { readAll } from "../bytes/packing";
 import { MAX_FETCH_BYTES } from "../limits";
 import { Problem, type ProblemCode } from "../problem";
-import { readAll } from "../state/packing";
 
 const TIME_LIMIT_MS = 20_000;
 const REPORT_HEADER = "X-Fetch-Report";

@@ -1,7 +1,8 @@
+import { blobOf } from "../bytes/packing";
 import type { FilesClient, Progress } from "../files/client";
 import { MAX_SITEMAPS, MAX_URLS } from "../limits";
+import { urlsIn } from "../model/sources/source";
 import { Problem } from "../problem";
-import { blobOf } from "../state/packing";
 import type { SiteFetcher } from "./fetch";
 
 export interface SitemapUrls {
@@ -27,12 +28,15 @@ export async function fetchSitemaps(
     try {
       const { status, body } = await fetcher.get(address, signal);
       if (status >= 300) throw new Problem("http-status", String(status));
-      const [list] = await files.read([{ name: address, data: blobOf(body) }], {
-        signal,
-        report: (count) => report(urls.size + count),
-      });
-      alternates += list.alternates;
-      for (const url of list.urls) (list.kind === "sitemap-index" ? sitemaps : urls).add(url);
+      const { content, isIndex, remarks } = await files.readOne(
+        { name: address, data: blobOf(body) },
+        {
+          signal,
+          report: (count) => report(urls.size + count),
+        },
+      );
+      alternates += remarks.alternates;
+      for (const url of content.blocks.flatMap(urlsIn)) (isIndex ? sitemaps : urls).add(url);
     } catch (error) {
       signal.throwIfAborted();
       failures.push({ address, error });

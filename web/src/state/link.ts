@@ -1,17 +1,23 @@
+import { fromBase64, gunzip, gzip, toBase64Url } from "../bytes/packing";
+import { encodeText, LINE_BREAK } from "../bytes/text";
 import { MAX_LINK, MAX_LINK_UNPACKED_BYTES } from "../limits";
 import { sameItems } from "../lists";
-import { Rows } from "../model/rows";
-import { type Baseline, labelOf, type Work } from "../model/work";
+import { passedOn } from "../model/work/passing-on";
+import { Rows } from "../model/work/rows";
+import { type Baseline, labelOf, type Work } from "../model/work/work";
 import { Problem } from "../problem";
-import { fromBase64, gunzip, gzip, toBase64Url } from "./packing";
+import { type Fields, fields, items, text } from "./fields";
+import { olderRows, urlsOfOlderList } from "./older-lists";
 import { fragmentParams, PARAM_NAMES } from "./param-names";
 import { type Reading, readParams } from "./params";
-import { encodeText, LINE_BREAK } from "./source-text";
-import { fields, restoreRows, restoreWork, storeBaseline, storeFile, storeRows } from "./stored";
+import { onlyHost, restoreRows, restoreWork, storeBaseline, storeHost, storeRows } from "./stored";
+import { restoreChoices, restoreContent, restoreSource } from "./stored-sources";
 
 /** What the sender has ticked. */
 export interface Extras {
   withBaseline?: boolean;
+  /** By their ids. */
+  sources?: readonly string[];
 }
 
 /** A baseline that equals the text says nothing, and whoever opens the link gets it anyway. */
@@ -19,19 +25,34 @@ export function shareableBaseline({ baseline, robots }: Work): Baseline | null {
   return baseline && !sameItems(baseline.source, robots) ? baseline : null;
 }
 
-/** Version 1 serves wherever it can say everything, since older copies of the playground open it too. */
-function serialise(work: Work, { withBaseline }: Extras): { version: number; json: Uint8Array } {
-  const { urls, expected, sources } = storeRows(work.rows.slice());
-  const version = expected.every(({ crawler }) => crawler === work.crawler) ? 1 : 2;
+/** The oldest version serves that can say everything, since older copies of the playground open it too. */
+function serialise(whole: Work, { withBaseline, sources: ticked = [] }: Extras): { version: number; json: Uint8Array } {
+  const work = passedOn(whole, ticked);
+  const { crawler, dialect, typed, sources, marked, weight, absent } = work;
   const baseline = withBaseline ? shareableBaseline(work) : null;
-  const stored = {
-    ...storeFile({ ...work, name: labelOf(work) }),
-    urls,
-    sources,
-    expected: version === 1 ? (expected[0]?.marks ?? "") : expected,
-    baseline: baseline && storeBaseline(baseline),
-  };
-  return { version, json: encodeText(JSON.stringify(stored)) };
+  const host = { ...storeHost({ ...work, name: labelOf(work) }), baseline: baseline && storeBaseline(baseline) };
+  const { urls, expected } = storeRows(typed.slice());
+  const as = (version: number, stored: object): ReturnType<typeof serialise> => ({
+    version,
+    json: encodeText(JSON.stringify({ crawler, dialect, ...stored })),
+  });
+  if (sources.length + marked.markCount + absent.length > 0) {
+    return as(3, {
+      hosts: [host],
+      typed: { urls, expected },
+      // The file that a source was read from may hold other sheets, which the sender has not seen in the list.
+      sources: sources.map((source) => ({ ...source, content: { ...source.content, choices: undefined } })),
+      marked: storeRows(
+        marked.slice().filter(({ marks }) => marks.length > 0 || sources.some(({ expects }) => expects)),
+      ),
+      weight: sources.some(({ content }) => content.kind !== "suggested") ? weight : null,
+      absent,
+    });
+  }
+  const isOfOwnCrawler = expected.every((marks) => marks.crawler === crawler);
+  return isOfOwnCrawler
+    ? as(1, { ...host, urls, expected: expected[0]?.marks ?? "" })
+    : as(2, { ...host, urls, expected });
 }
 
 /** gzip's checksum is what tells a cut or damaged link. */
@@ -51,8 +72,9 @@ export async function toLink(page: string, work: Work, extras: Extras = {}): Pro
 /** Returns null for a fragment that holds no work. */
 export async function readFragment(fragment: string, maxBytes = MAX_LINK_UNPACKED_BYTES): Promise<Reading | null> {
   const params = fragmentParams(fragment);
-  const packed = params.get("v1") ?? params.get("v2");
-  if (packed !== null) return { work: await unpack(packed, maxBytes), problem: null };
+  const version = ["v1", "v2", "v3"].find((name) => params.has(name));
+  const restore = version === "v3" ? restoreVersion3 : restoreOlder;
+  if (version) return { work: await unpack(params.get(version) ?? "", maxBytes, restore), problem: null };
   if ([...params.keys()].some((name) => /^v\d+$/.test(name))) throw new Problem("newer-format");
   if (!["robots", ...PARAM_NAMES].some((name) => params.has(name))) return null;
   const reading = readParams(params.get("robots") ?? "", (name) => params.get(name), LINE_BREAK);
@@ -60,13 +82,31 @@ export async function readFragment(fragment: string, maxBytes = MAX_LINK_UNPACKE
   return /%[0-9a-f]?$/i.test(fragment) ? { ...reading, problem: new Problem("link-damaged") } : reading;
 }
 
-async function unpack(packed: string, maxBytes: number): Promise<Work> {
+const restoreOlder = (stored: Fields): Work =>
+  restoreWork(stored, urlsOfOlderList(olderRows({ ...stored, cells: "" }), null, text(stored.site)));
+
+function restoreVersion3(stored: Fields): Work {
+  const sources = items(stored.sources)
+    .map(fields)
+    .map((source) =>
+      restoreSource(source, restoreContent(fields(source.content), items(fields(source.content).blocks))),
+    );
+  const [typed, marked] = [stored.typed, stored.marked].map((rows) => Rows.of(restoreRows(fields(rows)))) as [
+    Rows,
+    Rows,
+  ];
+  return restoreWork(
+    { ...stored, ...fields(onlyHost(stored.hosts)) },
+    { typed, sources, marked, ...restoreChoices(stored) },
+  );
+}
+
+async function unpack(packed: string, maxBytes: number, restore: (stored: Fields) => Work): Promise<Work> {
   try {
     // The full stop or bracket of the sentence around a link often comes along.
     const [base64 = ""] = /^[\w/-]*/.exec(packed) ?? [];
     const json = await gunzip(fromBase64(base64), { bytes: maxBytes, problem: "link-too-large" });
-    const stored = fields(JSON.parse(new TextDecoder().decode(json)));
-    return restoreWork(stored, { rows: Rows.of(restoreRows({ ...stored, cells: "" })), columns: null });
+    return restore(fields(JSON.parse(new TextDecoder().decode(json))));
   } catch (error) {
     throw error instanceof Problem ? error : new Problem("link-damaged");
   }

@@ -1,3 +1,4 @@
+import { encodeText } from "../bytes/text";
 import { MAX_MARKED_CRAWLERS } from "../limits";
 import { DIALECTS, isStatus } from "../matcher/arguments";
 import {
@@ -8,12 +9,11 @@ import {
   type Marks,
   marking,
   NO_MARKS,
-} from "../model/marks";
-import { isBlank, type Row, Rows, rowOf } from "../model/rows";
-import { BLANK_WORK, type Work } from "../model/work";
+} from "../model/work/marks";
+import { isBlank, type Row, Rows, rowOf } from "../model/work/rows";
+import { BLANK_WORK, type Work } from "../model/work/work";
 import { Problem } from "../problem";
 import { isOn } from "./param-names";
-import { encodeText } from "./source-text";
 import { withinLimits } from "./stored";
 
 // The readable form of a work: the parameters of a hand-written link, and the attributes of an embed.
@@ -61,7 +61,7 @@ function rowsOf(urls: string[], wishes: Wish[]): Row[] {
       marks.set(url.trim(), mark(marks.get(url.trim()) ?? NO_MARKS));
     }
   }
-  return urls.map((url) => rowOf(url, "", marks.get(url.trim())));
+  return urls.map((url) => rowOf(url, marks.get(url.trim())));
 }
 
 export function readParams(robots: string, get: (name: string) => string | null, urlSeparator: RegExp): Reading {
@@ -76,7 +76,7 @@ export function readParams(robots: string, get: (name: string) => string | null,
   const work: Work = {
     ...BLANK_WORK,
     robots: encodeText(robots),
-    rows: Rows.of(rowsOf(split(get("urls")), [...own, ...(others ?? [])])),
+    typed: Rows.of(rowsOf(split(get("urls")), [...own, ...(others ?? [])])),
     crawler,
     dialect,
     site: get("site") ?? "",
@@ -90,7 +90,7 @@ export function readParams(robots: string, get: (name: string) => string | null,
 
 /** URLs are split at white space there, so one inside a URL is escaped, as a crawler would do anyway. */
 export function toAttributes(work: Work): [name: string, value: string][] {
-  const rows = work.rows.slice().filter(({ url }) => !isBlank(url));
+  const rows = work.typed.slice().filter(({ url }) => !isBlank(url));
   const join = (some: Row[]): string => some.map(({ url }) => url.trim().replace(/\s/g, encodeURIComponent)).join(" ");
   const wishesOf = (crawler: string): [string, string][] =>
     EXPECTATION_PARAMS.map(([name, expectation]) => [

@@ -1,16 +1,14 @@
-import { MAX_MARKED_CRAWLERS, MAX_SOURCE_BYTES, MAX_URLS } from "../limits";
+import { LINE_BREAK } from "../bytes/text";
+import { MAX_IMPORTED_ROWS, MAX_MARKED_CRAWLERS, MAX_SOURCE_BYTES, MAX_SOURCES, MAX_URLS } from "../limits";
 import { DIALECTS, isStatus } from "../matcher/arguments";
-import { crawlersIn, type Expectation, expectationOf, marking, NO_MARKS } from "../model/marks";
-import { type Block, type Row, type RowSource, rowOf, withMarks } from "../model/rows";
-import { type Baseline, BLANK_WORK, type List, type Work } from "../model/work";
+import { crawlersIn, type Expectation, expectationOf, marking, NO_MARKS } from "../model/work/marks";
+import { type Block, type Row, rowOf, withMarks } from "../model/work/rows";
+import { type Baseline, BLANK_WORK, type Urls, type Work } from "../model/work/work";
 import { Problem } from "../problem";
-import { fromBase64, toBase64Url } from "./packing";
-import { decodeUtf8, encodeText, LINE_BREAK } from "./source-text";
+import { amount, bytes, damaged, type Fields, fields, items, oneOf, storeBytes, text } from "./fields";
 
 // The fields that links, offline files and saved work have in common. docs/formats.md describes them.
 // What is stored in this form exists for good: add to it, never change it.
-
-type StoredBytes = string | { base64: string };
 
 /** One character for each row. */
 export interface StoredMarks {
@@ -20,53 +18,28 @@ export interface StoredMarks {
 
 const LETTERS: Record<Expectation, string> = { allowed: "a", blocked: "b" };
 
-const SOURCE_LETTERS: Record<RowSource, string> = { "": "-", sitemap: "m", suggested: "s" };
-const SOURCES = new Map(Object.entries(SOURCE_LETTERS).map(([source, letter]) => [letter, source as RowSource]));
-
-export const storeBytes = (bytes: Uint8Array): StoredBytes => decodeUtf8(bytes) ?? { base64: toBase64Url(bytes) };
-
-export function storeFile({ robots, name, crawler, dialect, site, aliases, anyOrigin, status }: Work): object {
-  return {
-    robots: storeBytes(robots),
-    name,
-    crawler,
-    dialect,
-    site,
-    anyOrigin,
-    status,
-    ...(aliases.length > 0 && { aliases }),
-  };
+/** What belongs to one robots.txt. */
+export function storeHost({ robots, name, site, aliases, anyOrigin, status }: Work): object {
+  return { robots: storeBytes(robots), name, site, anyOrigin, status, ...(aliases.length > 0 && { aliases }) };
 }
 
-export function storeRows(rows: Block): { urls: string; expected: StoredMarks[]; sources?: string } {
+export function storeRows(rows: Block): { urls: string; expected: StoredMarks[]; waived?: number[] } {
   const letterOf = (expectation?: Expectation): string => (expectation ? LETTERS[expectation] : "-");
   const expected = crawlersIn(rows).map((crawler) => ({
     crawler,
     marks: rows.map(({ marks }) => letterOf(expectationOf(marks, crawler))).join(""),
   }));
-  const sources = rows.some(({ source }) => source) && rows.map(({ source }) => SOURCE_LETTERS[source]).join("");
-  return { urls: rows.map(({ url }) => url).join("\n"), expected, ...(sources && { sources }) };
+  const waived = rows.flatMap(({ isWaived }, i) => (isWaived ? i : []));
+  return { urls: rows.map(({ url }) => url).join("\n"), expected, ...(waived.length > 0 && { waived }) };
 }
 
 export const storeBaseline = ({ name, source }: Baseline): object => ({ name, source: storeBytes(source) });
 
-function damaged(): never {
-  throw new Problem("link-damaged");
-}
-
-export type Fields = Record<string, unknown>;
-
-export const fields = (value: unknown): Fields => (typeof value === "object" && value ? (value as Fields) : damaged());
-const text = (value: unknown): string => (typeof value === "string" ? value : damaged());
-export const bytes = (value: unknown): Uint8Array =>
-  typeof value === "string" ? encodeText(value) : fromBase64(text(fields(value).base64));
-
 /** In version 1, `expected` is one text, and belongs to the crawler that was stored with it. */
-export function restoreRows({ urls, expected, cells, crawler, sources = "" }: Fields): Row[] {
+export function restoreRows({ urls, expected, crawler, waived = [] }: Fields): Row[] {
   const lines = text(urls).split(LINE_BREAK);
-  if (lines.length > MAX_URLS + 1) throw new Problem("too-many-urls");
-  const cellLines = cells ? text(cells).split("\n") : [];
-  const rows = lines.map((url, i) => rowOf(url, cellLines[i], NO_MARKS, SOURCES.get(text(sources).charAt(i))));
+  if (lines.length > MAX_IMPORTED_ROWS + 1) throw new Problem("too-many-urls");
+  const rows = lines.map((url) => rowOf(url, NO_MARKS));
   const stored = Array.isArray(expected) ? expected.map(fields) : [{ crawler, marks: expected }];
   if (stored.length > MAX_MARKED_CRAWLERS) throw new Problem("too-many-crawlers");
   for (const each of stored) {
@@ -78,18 +51,20 @@ export function restoreRows({ urls, expected, cells, crawler, sources = "" }: Fi
       }
     }
   }
+  for (const i of items(waived).map(amount)) rows[i] = { ...(rows[i] ?? damaged()), isWaived: true };
   return rows;
 }
 
-export function restoreWork(stored: Fields, list: List): Work {
+/** `stored` has the fields of the work and of its host together. */
+export function restoreWork(stored: Fields, urls: Urls): Work {
   const baseline = stored.baseline ? fields(stored.baseline) : null;
   return withinLimits({
     ...BLANK_WORK,
-    ...list,
+    ...urls,
     robots: bytes(stored.robots),
     name: text(stored.name),
     crawler: text(stored.crawler),
-    dialect: stored.dialect === "" ? "" : (DIALECTS.find((known) => known === stored.dialect) ?? damaged()),
+    dialect: oneOf(["", ...DIALECTS] as const, stored.dialect),
     site: text(stored.site),
     aliases: Array.isArray(stored.aliases) ? stored.aliases.slice(0, 10).map(text) : BLANK_WORK.aliases,
     anyOrigin: stored.anyOrigin === true,
@@ -98,10 +73,18 @@ export function restoreWork(stored: Fields, list: List): Work {
   });
 }
 
+/** Version 3 has room for several hosts. A work with more than one needs a later playground. */
+export function onlyHost(hosts: unknown): unknown {
+  if (items(hosts).length > 1) throw new Problem("newer-format");
+  return items(hosts)[0];
+}
+
 export function withinLimits(work: Work): Work {
   if (Math.max(work.robots.length, work.baseline?.source.length ?? 0) > MAX_SOURCE_BYTES) {
     throw new Problem("source-too-large");
   }
-  if (work.rows.urlCount > MAX_URLS) throw new Problem("too-many-urls");
+  if (work.typed.urlCount > MAX_URLS) throw new Problem("too-many-urls");
+  const rowCount = work.sources.reduce((sum, { content }) => sum + content.rowCount, 0);
+  if (rowCount > MAX_IMPORTED_ROWS || work.sources.length > MAX_SOURCES) throw new Problem("too-many-rows");
   return work;
 }

@@ -1,4 +1,4 @@
-import type { Work } from "../model/work";
+import { haveSameUrls, type Work } from "../model/work/work";
 import { listParts, partsInUse, summaryOf, textParts } from "./parts";
 import { type Entry, type Part, randomId, type WorkStore, type Writing } from "./work-store";
 
@@ -9,6 +9,8 @@ export interface DraftEvents {
   onRest(draft: Draft, error: unknown): void;
   /** Another tab has changed the same work, so this one goes on under a new id. */
   onFork(draft: Draft): void;
+  /** Another tab has deleted the work, and this one saves it again. */
+  onRevive(): void;
 }
 
 /** Keeps storage up with one work. The text goes first and alone, so that a list too large to store cannot take it along. */
@@ -19,7 +21,7 @@ export class Draft {
   text: Work | null = null;
   list: Work | null = null;
   #writing: Work | null = null;
-  #refused: { rows: Work["rows"]; error: unknown } | null = null;
+  #refused: { work: Work; error: unknown } | null = null;
   #saving: Promise<void> | null = null;
   #isEnded = false;
   readonly #author = randomId();
@@ -46,11 +48,16 @@ export class Draft {
   }
 
   get #isListBehind(): boolean {
-    return this.list?.rows !== this.latest.rows || this.list.columns !== this.latest.columns;
+    return !this.list || !haveSameUrls(this.list, this.latest);
   }
 
   get isSaved(): boolean {
     return this.text === this.latest && !this.#isListBehind;
+  }
+
+  /** False where another tab has written that entry since. */
+  buildsOn({ revision }: Entry): boolean {
+    return this.revisions.some((known) => revision === known || revision.startsWith(`${known}:`));
   }
 
   /** What storage may lack, whether or not the write that is under way gets through. */
@@ -96,12 +103,12 @@ export class Draft {
     const isListBehind = this.#isListBehind;
     if (!(await this.#write(work, isListBehind, { parts: textParts(work, [this.text]) }))) return;
     this.text = work;
-    if (!isListBehind || this.#refused?.rows === work.rows) return;
+    if (!isListBehind || (this.#refused && haveSameUrls(this.#refused.work, work))) return;
     try {
       if (await this.#write(work, false, { parts: listParts(work, [this.list]), keeps: partsInUse(work) }))
         this.list = work;
     } catch (error) {
-      this.#refused = { rows: work.rows, error };
+      this.#refused = { work, error };
     }
   }
 
@@ -109,8 +116,7 @@ export class Draft {
     let found: Entry | undefined;
     const isKnown = (stored: Entry | undefined): boolean => {
       found = stored;
-      if (!stored) return this.text === null;
-      return this.revisions.some((known) => stored.revision === known || stored.revision.startsWith(`${known}:`));
+      return stored ? this.buildsOn(stored) : this.text === null;
     };
     const revision = `${this.#author}:${++this.#saves}`;
     const entry = { ...summaryOf(work), id: this.id, revision, savedAt: this.changedAt, isListBehind };
@@ -120,7 +126,7 @@ export class Draft {
     if (found) {
       this.ids.push(randomId());
       this.events.onFork(this);
-    }
+    } else this.events.onRevive();
     return false;
   }
 }

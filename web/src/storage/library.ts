@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import type { Visit, Work } from "../model/work";
+import type { Visit, Work } from "../model/work/work";
 import { Draft, type DraftEvents } from "./draft";
-import { summaryOf, visitIn, workOf } from "./parts";
+import { summaryOf, VISIT_PARTS, visitIn, workOf } from "./parts";
 import { Stash, type Stashed } from "./stash";
 import { type Entry, WorkStore } from "./work-store";
 
@@ -24,7 +24,7 @@ export class Library {
   /** The recovered works that came back without their latest list, until the user has been told. */
   readonly #withOlderList = new Set<string>();
 
-  constructor(scope: string, events: Pick<DraftEvents, "turn" | "onFork">) {
+  constructor(scope: string, events: Pick<DraftEvents, "turn" | "onFork" | "onRevive">) {
     this.#store = new WorkStore(scope);
     this.#stash = new Stash(scope);
     this.#events = { ...events, onRest: (draft, error) => this.#onRest(draft, error) };
@@ -60,16 +60,24 @@ export class Library {
     if (unsaved) return { draft: unsaved, isListBehind };
     const stored = await this.#store.read(id);
     if (!stored) return null;
-    const { work, isListUsable } = workOf(stored.entry, stored.parts);
+    const { work, isUsable } = workOf(stored.entry, stored.parts);
     const draft = new Draft(this.#store, this.#events, work, id, [stored.entry.revision]);
-    if (isListUsable) draft.text = draft.list = work;
+    if (isUsable) draft.text = draft.list = work;
     return { draft, isListBehind: isListBehind || (stored.entry.isListBehind ?? false) };
+  }
+
+  /** True where another tab has saved the work of a draft since. */
+  async isAheadOf(draft: Draft): Promise<boolean> {
+    const stored = (await this.#store.list().catch(() => [])).find(({ id }) => id === draft.id);
+    return stored !== undefined && !this.#unsaved.has(draft) && !draft.buildsOn(stored);
   }
 
   /** What a site answered when it was last loaded, as far as Recent work knows. */
   async lastVisit(site: string): Promise<Visit | null> {
-    const visitOf = async ({ id }: Listed): Promise<Visit | null> =>
-      this.#find(id)?.latest.visit ?? visitIn(await this.#store.readPart(id, "visit").catch(() => undefined));
+    const visitOf = async ({ id }: Listed): Promise<Visit | null> => {
+      const parts = await Promise.all(VISIT_PARTS.map((name) => this.#store.readPart(id, name).catch(() => undefined)));
+      return this.#find(id)?.latest.visit ?? visitIn(parts.find(Boolean));
+    };
     const visits = await Promise.all((await this.list()).filter((entry) => entry.site === site).map(visitOf));
     return visits.reduce((last, visit) => (visit?.site === site && visit.at > (last?.at ?? 0) ? visit : last), null);
   }
@@ -104,7 +112,7 @@ export class Library {
     if (isListBehind) this.#withOlderList.add(id);
     // Without the stored parts, only a stash that holds everything is of use.
     const stored = await this.#store.read(id).catch((error) => {
-      if (!workOf(undefined, parts).isListUsable) throw error;
+      if (!workOf(undefined, parts).isWhole) throw error;
     });
     this.add(workOf(stored?.entry, [...(stored?.parts ?? []), ...parts]).work, id, revisions);
   }

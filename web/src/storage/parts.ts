@@ -1,65 +1,89 @@
-import type { Columns } from "../model/columns";
-import { type Block, type Row, Rows, rowOf } from "../model/rows";
-import { type Baseline, EMPTY_LIST, type List, labelOf, type Visit, type Work } from "../model/work";
+import type { Content, Source } from "../model/sources/source";
+import { type Block, Rows } from "../model/work/rows";
+import { type Baseline, labelOf, type Urls, type Visit, type Work } from "../model/work/work";
 import { Problem } from "../problem";
-import {
-  bytes,
-  type Fields,
-  fields,
-  restoreRows,
-  restoreWork,
-  storeBaseline,
-  storeBytes,
-  storeFile,
-  storeRows,
-} from "../state/stored";
+import { bytes, type Fields, fields, storeBytes } from "../state/fields";
+import { onlyHost, restoreRows, restoreWork, storeBaseline, storeHost, storeRows } from "../state/stored";
+import { restoreChoices, restoreContent, restoreSource } from "../state/stored-sources";
+import { olderUrls } from "./older-parts";
 import { type Entry, type Part, randomId } from "./work-store";
 
 // Saved work is split into parts, so that a keystroke rewrites only one or two. docs/formats.md describes them.
 
-export const VERSION = 2;
+export const VERSION = 3;
 
-const blockNames = new WeakMap<Block, string>();
+/** The id of a work's one host. */
+const HOST = "1";
 
-function nameOf(block: Block): string {
-  if (!blockNames.has(block)) blockNames.set(block, `block ${randomId()}`);
-  return blockNames.get(block) as string;
+/** Where a work has its last visit, in this version and in those before. */
+export const VISIT_PARTS = [`visit ${HOST}`, "visit"];
+
+const partNames = new WeakMap<Block | Content, string>();
+
+function nameOf(value: Block | Content): string {
+  if (!partNames.has(value)) partNames.set(value, `${"kind" in value ? "source" : "block"} ${randomId()}`);
+  return partNames.get(value) as string;
 }
 
-export function summaryOf(work: Work): Pick<Entry, "version" | "title" | "name" | "site" | "urlCount"> {
+export type Summary = Pick<Entry, "version" | "title" | "name" | "site" | "urlCount" | "sources">;
+
+export function summaryOf(work: Work): Summary {
   const start = new TextDecoder().decode(work.robots.subarray(0, 200)).trim();
-  const title = start.replace(/[\r\n]+/g, " · ").slice(0, 120);
-  return { version: VERSION, title, name: labelOf(work), site: work.site, urlCount: work.rows.urlCount };
+  return {
+    version: VERSION,
+    title: start.replace(/[\r\n]+/g, " · ").slice(0, 120),
+    name: labelOf(work),
+    site: work.site,
+    urlCount: work.typed.urlCount + (work.sources.length === 0 ? work.marked.urlCount : 0),
+    sources: work.sources.map(({ name, content }) => ({ name, kind: content.kind })),
+  };
 }
 
 /** `stored` are the states that storage may be in. What all of them have is left out. */
 export function* textParts(work: Work, stored: (Work | null)[]): Generator<Part> {
-  const { title, baseline, visit, pastedPage, exercise } = work;
-  yield ["file", { ...storeFile(work), title }];
+  const { crawler, dialect, title, baseline, visit, pastedPage, exercise } = work;
+  yield ["work", { crawler, dialect, title, hosts: [HOST] }];
+  yield [`host ${HOST}`, storeHost(work)];
   if (stored.some((other) => other?.baseline !== baseline))
     yield [
-      "baseline",
+      `baseline ${HOST}`,
       { baseline: baseline && { ...storeBaseline(baseline), kind: baseline.kind, isForeign: baseline.isForeign } },
     ];
   if (visit && stored.some((other) => other?.visit !== visit))
-    yield ["visit", { ...visit, source: storeBytes(visit.source) }];
+    yield [`visit ${HOST}`, { ...visit, source: storeBytes(visit.source) }];
   if (stored.some((other) => other?.pastedPage !== pastedPage)) yield ["page", { pastedPage }];
   if (stored.some((other) => other?.exercise !== exercise)) yield ["exercise", { exercise }];
 }
 
-export function* listParts({ rows, columns, hasExampleRows }: Work, stored: (Work | null)[]): Generator<Part> {
-  const known = stored.map((other) => new Set(other?.rows.blocks.map(nameOf)));
-  for (const block of rows.blocks) {
-    if (known.every((names) => names.has(nameOf(block)))) continue;
-    const cells = block.some((row) => row.cells) ? block.map((row) => row.cells).join("\n") : "";
-    yield [nameOf(block), { ...storeRows(block), cells }];
+const heldBy = ({ typed, marked, sources }: Work): (Block | Content)[] => [
+  ...typed.blocks,
+  ...marked.blocks,
+  ...sources.map(({ content }) => content),
+];
+
+export function* listParts(work: Work, stored: (Work | null)[]): Generator<Part> {
+  const { typed, marked, sources, weight, absent, hasExampleRows } = work;
+  const known = stored.map((other) => new Set(other && heldBy(other)));
+  for (const value of new Set(heldBy(work))) {
+    if (known.every((values) => values.has(value))) continue;
+    if (!("kind" in value)) yield [nameOf(value), storeRows(value)];
+    else {
+      yield [nameOf(value), { ...value, blocks: value.blocks.length }];
+      for (const [at, block] of value.blocks.entries()) yield [`${nameOf(value)} ${at}`, block];
+    }
   }
-  yield ["rows", { blocks: rows.blocks.map(nameOf), columns, hasExampleRows }];
+  const head = {
+    typed: typed.blocks.map(nameOf),
+    marked: marked.blocks.map(nameOf),
+    sources: sources.map((source) => ({ ...source, content: nameOf(source.content) })),
+  };
+  yield ["urls", { ...head, weight, absent, hasExampleRows }];
 }
 
-export function partsInUse({ rows }: Work): (name: string) => boolean {
-  const names = new Set(["file", "baseline", "visit", "page", "exercise", "rows", ...rows.blocks.map(nameOf)]);
-  return (name) => names.has(name);
+export function partsInUse(work: Work): (name: string) => boolean {
+  const ofHost = ["host", "baseline", "visit"].map((name) => `${name} ${HOST}`);
+  const names = new Set(["work", ...ofHost, "page", "exercise", "urls", ...heldBy(work).map(nameOf)]);
+  return (name) => names.has(name.split(" ", 2).join(" "));
 }
 
 export const visitIn = (part: object | undefined): Visit | null =>
@@ -67,23 +91,23 @@ export const visitIn = (part: object | undefined): Visit | null =>
 
 export interface Restored {
   work: Work;
-  /** False where the list is in an older form or incomplete, so that the next save cannot build on it. */
-  isListUsable: boolean;
+  /** False where some of it is in an older form or missing, so that the next save cannot build on it. */
+  isUsable: boolean;
+  isWhole: boolean;
 }
 
-/** Of two parts with one name, the later counts. */
+/** Of two parts with one purpose, the later counts: in storage that is the newer version, and else a stash. */
 export function workOf(entry: Entry | undefined, all: Part[]): Restored {
   if ((entry?.version ?? 1) > VERSION) throw new Problem("newer-format");
   const parts = new Map(all);
-  const stored: Fields = Object.assign({}, ...["file", "baseline", "page", "exercise"].map((name) => parts.get(name)));
-  const head = parts.get("rows") as { blocks: string[]; columns: Columns | null; hasExampleRows: boolean } | undefined;
-  const blocks = (head?.blocks ?? []).flatMap((name) => {
-    if (!parts.has(name)) return [];
-    const block = restoreRows(fields(parts.get(name)));
-    blockNames.set(block, name);
-    return [block];
-  });
-  const work = restoreWork(stored, head ? { rows: new Rows(blocks), columns: head.columns } : listOfVersion1(parts));
+  const latest = (...names: string[]): string | undefined => all.findLast(([name]) => names.includes(name))?.[0];
+  const isCurrent = latest("work", "file") === "work";
+  const host = isCurrent ? onlyHost(fields(parts.get("work")).hosts) : HOST;
+  const names = [...(isCurrent ? ["work", `host ${host}`] : ["file"]), latest("baseline", `baseline ${host}`) ?? ""];
+  const stored: Fields = Object.assign({}, ...[...names, "page", "exercise"].map((name) => parts.get(name)));
+  const hasCurrentList = latest("urls", "rows") === "urls";
+  const { isWhole, ...urls } = hasCurrentList ? urlsIn(parts) : olderUrls(parts, String(stored.site));
+  const work = restoreWork(stored, urls);
   // In version 1, a baseline without a name was the first text that had been pasted.
   const kind = (stored.baseline as Baseline | null)?.kind ?? (work.baseline?.name ? "fixed" : "earlier");
   return {
@@ -92,31 +116,47 @@ export function workOf(entry: Entry | undefined, all: Part[]): Restored {
       title: (stored.title as string | undefined) ?? null,
       pastedPage: (stored.pastedPage as string | undefined) ?? "",
       exercise: (stored.exercise as Work["exercise"] | undefined) ?? null,
-      hasExampleRows: head?.hasExampleRows ?? false,
       baseline: work.baseline && {
         ...work.baseline,
         kind,
         ...((stored.baseline as Baseline).isForeign && { isForeign: true }),
       },
-      visit: visitIn(parts.get("visit")),
+      visit: visitIn(parts.get(latest("visit", `visit ${host}`) ?? "")),
     },
-    isListUsable: head?.blocks.length === blocks.length,
+    isUsable: isCurrent && hasCurrentList && isWhole,
+    isWhole,
   };
 }
 
-type ColumnsOfVersion1 = Columns & { urls: string[]; rows: string[] };
+interface StoredHead extends Fields {
+  typed: string[];
+  marked: string[];
+  sources: (Fields & { content: string })[];
+  hasExampleRows: boolean;
+}
 
-/** Version 1 kept imported cells by URL. A URL that repeats takes them in turn. */
-function listOfVersion1(parts: Map<string, object>): List {
-  if (!parts.has("list")) return EMPTY_LIST;
-  const rows = restoreRows({ ...parts.get("file"), ...parts.get("list") });
-  const old = (parts.get("columns") as { columns: ColumnsOfVersion1 | null } | undefined)?.columns;
-  if (!old) return { rows: Rows.of(rows), columns: null };
-  const unused = new Map<string, string[]>();
-  for (let i = old.urls.length - 1; i >= 0; i--) {
-    const [url, cells] = [old.urls[i] as string, old.rows[i] as string];
-    if (!unused.get(url)?.push(cells)) unused.set(url, [cells]);
-  }
-  const withCells = ({ url, marks }: Row): Row => rowOf(url, unused.get(url.trim())?.pop(), marks);
-  return { rows: Rows.of(rows.map(withCells)), columns: { header: old.header, urlColumn: old.urlColumn } };
+function urlsIn(parts: Map<string, object>): Urls & { hasExampleRows: boolean; isWhole: boolean } {
+  const head = parts.get("urls") as StoredHead;
+  const named = <Value extends Block | Content>(name: string, restore: (part: Fields) => Value): Value[] => {
+    if (!parts.has(name)) return [];
+    const value = restore(fields(parts.get(name)));
+    partNames.set(value, name);
+    return [value];
+  };
+  const rowsOf = (names: string[]): Rows => new Rows(names.flatMap((name) => named(name, restoreRows)));
+  const sources = head.sources.flatMap((source): Source[] => {
+    const blocksOf = ({ blocks }: Fields): unknown[] =>
+      Array.from({ length: Number(blocks) }, (_, at) => parts.get(`${source.content} ${at}`));
+    return named(source.content, (part) => restoreContent(part, blocksOf(part))).map((content) =>
+      restoreSource(source, content),
+    );
+  });
+  return {
+    typed: rowsOf(head.typed),
+    marked: rowsOf(head.marked),
+    sources,
+    ...restoreChoices(head),
+    hasExampleRows: head.hasExampleRows,
+    isWhole: sources.length === head.sources.length && [...head.typed, ...head.marked].every((name) => parts.has(name)),
+  };
 }

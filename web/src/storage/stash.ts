@@ -45,7 +45,7 @@ export class Stash {
     const stashed = keys
       .filter((key) => key.startsWith(this.#keyOf("")))
       .map((key) => attempt(() => JSON.parse(localStorage.getItem(key) ?? "")))
-      .filter((found) => found?.version === VERSION);
+      .filter((found) => found?.version >= 2 && found.version <= VERSION);
     return [...stashed, ...(attempt(() => [this.#takeVersion1()]) ?? [])];
   }
 

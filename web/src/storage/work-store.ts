@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { SourceName } from "../model/work/work";
 
 /** What the list of recent work shows. */
 export interface Entry {
@@ -10,11 +11,14 @@ export interface Entry {
   savedAt: number;
   /** The start of the text. */
   title: string;
+  /** Of the URLs that no source has. */
   urlCount: number;
   // Version 1 has none of the following.
   version?: number;
   name?: string;
   site?: string;
+  /** From version 3 on. */
+  sources?: SourceName[];
   /** The stored list is older than the stored text. */
   isListBehind?: boolean;
 }

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { exerciseTone } from "../editor/url-labels";
 import { commonText } from "../messages/common";
 import { whyText } from "../messages/why";
-import type { Answers } from "../model/evaluator";
+import type { Answers } from "../model/questions/evaluator";
 import { usePlayground, useText } from "./context";
 import { MatchedPath, shorten, VerdictBadge } from "./parts";
 import { caveats, decisionSentences } from "./sentences";
+import { exerciseTone } from "./url-labels";
 
 /** The verdict on the selected URL, and its reason in a few sentences. */
 export function Reason({ answers, isExercise = false }: { answers: Answers; isExercise?: boolean }): VNode {
@@ -60,13 +60,18 @@ export function SpokenVerdict(): VNode {
 }
 
 export function MatcherFailure(): VNode | null {
-  const { evaluator } = usePlayground();
+  const { evaluator, derived } = usePlayground();
   const t = useText(commonText);
-  if (evaluator.failure.value === null) return null;
+  const failure = evaluator.failure.value ?? derived.failure.value;
+  if (failure === null) return null;
+  const tryAgain = (): void => {
+    derived.tryAgain();
+    void evaluator.catchUp();
+  };
   return (
     <p class="notice error" role="alert">
-      <span>{t.failed(evaluator.failure.value)}</span>
-      <button type="button" onClick={() => evaluator.catchUp()}>
+      <span>{t.failed(failure)}</span>
+      <button type="button" onClick={tryAgain}>
         {t.tryAgain}
       </button>
     </p>

@@ -1,7 +1,7 @@
 import type { Candidate, CrawlDelay, CrawlerFacts, Decision, Finding, Summary } from "../matcher/operations";
 import type { Dialect } from "../matcher/robots";
 import type { WhyText } from "../messages/why";
-import type { Answers } from "../model/evaluator";
+import type { Answers } from "../model/questions/evaluator";
 
 // These functions word what the matcher found. They decide nothing.
 

@@ -7,9 +7,9 @@ const KINDS = ["allowed", "blocked", "out-of-scope", "invalid", "broken"] as con
 
 /** Each total is also the switch that filters the list by it. */
 export function Totals(): VNode {
-  const { answers, tally, weightTally, isSettled, isOverdue, filter, evaluator } = usePlayground();
+  const { answers, tally, weightTally, isSettled, isOverdue, filter, evaluator, derived } = usePlayground();
   const t = useText(commonText);
-  if (!answers.value?.complete || !tally.value) {
+  if (!answers.value?.complete || !tally.value || derived.isLoading.value) {
     return <span class="totals muted">{evaluator.failure.value ? "" : answers.value ? t.checking : t.loading}</span>;
   }
   const counts = { ...tally.value.verdicts, broken: tally.value.broken };
@@ -39,17 +39,17 @@ export function Totals(): VNode {
 }
 
 /** Says how many rows pass the filter, and which of its parts show nowhere else. */
-export function FilterStatus({ sortedLabel = "" }: { sortedLabel?: string }): VNode | null {
+export function FilterStatus({ sourceLabel = "" }: { sourceLabel?: string }): VNode | null {
   const playground = usePlayground();
-  const { indexes, line, subset, isSorted } = playground.filter;
+  const { indexes, count, line, subset } = playground.filter;
   const t = useText(commonText);
   if (!indexes.value) return null;
   const parts = [
     subset.value && shorten(subset.value.label, 80),
     line.value && t.line(line.value),
-    isSorted.value && sortedLabel,
+    shorten(sourceLabel, 80),
   ];
-  const text = [t.shown(indexes.value.length), ...parts].filter(Boolean).join(" · ");
+  const text = [t.shown(count.value), ...parts].filter(Boolean).join(" · ");
   return (
     <span class="filter-status">
       <span role="status" title={text}>

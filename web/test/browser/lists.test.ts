@@ -7,6 +7,7 @@ import {
   eventually,
   expectRows,
   expectTotals,
+  importedRows,
   open,
   openTab,
   paste,
@@ -19,23 +20,22 @@ import {
 const ROBOTS = "User-agent: *\nDisallow: /a\nAllow: /a/b\nDisallow: /never";
 const TABLE = "Report\nNr,Page,Target\n1,/a/1,/t\n2,/c,/t\nTotal,2,";
 
-test("an import replaces the list, says what it took, and can be changed, added or undone", async (t) => {
-  const page = await open(t, { robots: ROBOTS, urls: "/old", "must-allow": "/a/1" });
+test("an import adds a source, says what it took, and can be changed or undone", async (t) => {
+  const page = await open(t, { robots: ROBOTS, urls: "/old" });
   await upload(page, "Import URLs", "crawl.csv", TABLE);
-  await expectRows(page, "/a/1 blocked 2", "/c allowed 0");
-  await sees(page, "1 broken expectation");
+  await expectRows(page, "/old allowed 0", "/a/1 blocked 2", "/c allowed 0");
   await page.getByText("2 rows without a URL skipped").click();
   await sees(page, "Total | 2");
+  await button(page, "Undo").click();
+  await expectRows(page, "/old allowed 0");
+  await button(page, "Redo").click();
+  await page.reload();
+  await button(page, "Options for crawl.csv").click();
   await page.getByLabel("Taken from").selectOption({ label: "column 3 (Target)" });
-  await expectRows(page, "/t allowed 0", "/t allowed 0");
+  await expectRows(page, "/old allowed 0", "/t allowed 0");
   await button(page, "Undo").click();
-  await expectRows(page, "/a/1 blocked 2", "/c allowed 0");
-  await button(page, "Undo").click();
-  await expectRows(page, "/old allowed 0", "/a/1 blocked 2");
-
-  await upload(page, "Import URLs", "crawl.csv", TABLE);
-  await button(page, "Add to the old list instead").click();
-  await expectRows(page, "/old allowed 0", "/a/1 blocked 2", "/c allowed 0");
+  await upload(page, "Import URLs", "again.csv", TABLE);
+  await sees(page, "again.csv is in the list already.");
 
   await upload(page, "Import URLs", "page.html", "<html></html>");
   await sees(page, "page.html: This is a web page");
@@ -67,7 +67,8 @@ test("a paste inserts, also from a spreadsheet, and a drop imports", async (t) =
   await drop(urlBox(page), "<urlset><url><loc>https://a.test/a</loc></url></urlset>");
   await sees(page, "1 broken expectation");
   await drop(robotsBox(page), "User-agent: *\nAllow: /");
-  await expectRows(page, "https://a.test/a allowed 2");
+  await button(page, "Bring them along").click();
+  await page.locator('[data-url="https://a.test/a"][data-verdict="allowed"][data-line="2"]').waitFor();
 });
 
 test("100,000 URLs are triaged from import to export", async (t) => {
@@ -76,7 +77,7 @@ test("100,000 URLs are triaged from import to export", async (t) => {
   await upload(page, "Import URLs", "crawl.csv", `Address,Title\n${rows.join("\n")}`);
   await expectTotals(page, 50_000, 50_000);
   assert((await page.locator("[data-url]").count()) < 200);
-  await urlBox(page).press("ControlOrMeta+End");
+  await importedRows(page).press("ControlOrMeta+End");
   await page.locator('[data-url="https://a.test/c/99999"][data-verdict="allowed"]').waitFor();
 
   await page.evaluate(() => {
@@ -90,7 +91,7 @@ test("100,000 URLs are triaged from import to export", async (t) => {
   await append(robotsBox(page), "\nDisallow: /c/9999");
   await expectTotals(page, 49_996, 50_004);
   assert((await page.evaluate(() => window.urlsSent)) < 100_000, "the list was sent again");
-  await append(urlBox(page), "x");
+  await append(urlBox(page), "/c/3");
   await expectTotals(page, 49_996, 50_004);
   assert((await page.evaluate(() => window.urlsSent)) > 0, "the edited rows were not counted");
 

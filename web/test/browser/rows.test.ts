@@ -5,10 +5,8 @@ import {
   append,
   button,
   download,
-  eventually,
   expectRows,
   expectText,
-  expectTotals,
   open,
   paste,
   robotsBox,
@@ -32,11 +30,6 @@ async function exported(page) {
   );
 }
 
-async function importTable(page, name, text) {
-  await upload(page, "Import URLs", name, text);
-  await sees(page, `of ${name}.`);
-}
-
 async function goToRow(page, index) {
   await urlBox(page).press("ControlOrMeta+Home");
   for (let i = 0; i < index; i++) await page.keyboard.press("ArrowDown");
@@ -45,45 +38,31 @@ async function goToRow(page, index) {
 
 const mark = (page, expectation) => page.getByLabel("Expectation for").selectOption(expectation);
 
-test("pasting over the whole list hands its marks on, and pasting it over itself changes nothing", async (t) => {
-  const page = await open(t, { robots: ROBOTS });
-  await importTable(page, "crawl.csv", "Page,Clicks\n/a,1\n/b,2");
-  await mark(page, "blocked");
+test("pasting over the typed URLs hands their marks on, and offers those that drop out", async (t) => {
+  const page = await open(t, { robots: ROBOTS, urls: "/a\n/b", "must-block": "/a\n/b" });
   await paste(page, urlBox(page), "/a\n/b");
-  assert.deepEqual(await exported(page), ["/a 1 blocked", "/b 2"]);
+  assert.equal(await button(page, "Undo").getAttribute("aria-disabled"), "true");
   await paste(page, urlBox(page), "/new\n/a");
-  await expectRows(page, "/new allowed 0", "/a blocked 2");
-  assert.deepEqual(await exported(page), ["/new", "/a blocked"]);
-  assert.equal(await page.getByText("crawl.csv").count(), 0);
-});
-
-test("a row keeps its cells and marks through an edit, a deletion, undo and a reload", async (t) => {
-  const page = await open(t, { robots: ROBOTS });
-  await importTable(page, "old.csv", "Page,Title\n/x,old");
-  await importTable(page, "crawl.csv", "Page,Clicks\n/a,1\n/a,2\n/b,3");
-  await goToRow(page, 2);
-  await mark(page, "allowed");
-  await append(urlBox(page), "c");
-  await urlBox(page).press("ControlOrMeta+Home");
-  await page.keyboard.press("Shift+ArrowDown");
-  await page.keyboard.press("Delete");
-  assert.deepEqual(await exported(page), ["/a 2", "/bc 3 allowed"]);
-  for (let i = 0; i < 4; i++) await button(page, "Undo").click();
-  assert.deepEqual(await exported(page), ["/x old"]);
-  for (let i = 0; i < 4; i++) await button(page, "Redo").click();
-  await page.reload();
-  assert.deepEqual(await exported(page), ["/a 2", "/bc 3 allowed"]);
-});
-
-test("imports join on the URL, and say which marks drop out", async (t) => {
-  const page = await open(t, { robots: ROBOTS, "must-allow": "/bücher\n/gone" });
-  await importTable(page, "clicks.csv", "Page,Clicks\nhttps://a.test/b%C3%BCcher,7");
   await sees(page, "1 URL with an expectation is not in the new list");
   await button(page, "Put back into the list").click();
-  await importTable(page, "titles.csv", "Title,Page\nBooks,/bücher");
-  await button(page, /^Add to/).click();
-  await sees(page, "have the new cells");
-  assert.deepEqual(await exported(page), ["https://a.test/b%C3%BCcher 7 Books allowed", "/gone allowed"]);
+  assert.deepEqual(await exported(page), ["/new", "/a blocked", "/b blocked"]);
+});
+
+test("keys in a filtered list change no row that was not selected", async (t) => {
+  const page = await open(t, { robots: ROBOTS, urls: "/a1\n/hidden\n/a2\n/last" });
+  for (const keys of [
+    ["End", "Delete"],
+    ["ArrowDown", "Home", "Backspace"],
+    ["Shift+ArrowDown", "Delete"],
+    ["Shift+ArrowDown", "/"],
+  ]) {
+    await button(page, "2 blocked").click();
+    await expectRows(page, "/a1 blocked 2", "/a2 blocked 2");
+    await urlBox(page).press("ControlOrMeta+Home");
+    for (const key of keys) await page.keyboard.press(key);
+    await button(page, "Show all").waitFor({ state: "detached" });
+  }
+  assert.deepEqual(await exported(page), ["/a1", "/hidden", "/a2", "/last", "/"]);
 });
 
 test("an export leaves a running import alone", async (t) => {
@@ -98,36 +77,22 @@ test("an export leaves a running import alone", async (t) => {
   await upload(page, "Import URLs", "held.txt", "/a");
   assert.deepEqual(await exported(page), ["/old"]);
   await page.evaluate(() => window.release());
-  await expectRows(page, "/a blocked 2");
+  await expectRows(page, "/old allowed 0", "/a blocked 2");
 });
 
-test("Show all leaves the cursor on the highlighted row, and an import starts at the top", async (t) => {
-  const page = await open(t, { robots: ROBOTS });
-  const list = (folder) => Array.from({ length: 500 }, (_, i) => `/${folder}/${i}`).join("\n");
-  await importTable(page, "a.txt", list("a"));
+test("Show all leaves the cursor on the highlighted row", async (t) => {
+  const page = await open(t, { robots: ROBOTS, urls: Array.from({ length: 500 }, (_, i) => `/a/${i}`).join("\n") });
   await page.getByLabel("Filter URLs").fill("/a/40");
   await page.locator('[data-url="/a/404"]').click();
   await button(page, "Show all").click();
   await page.keyboard.type("x");
   await page.locator('[data-url="/a/404x"]').waitFor();
-  await importTable(page, "b.txt", list("b"));
-  await expectTotals(page, 500, 0);
-  await eventually(() => urlBox(page).evaluate((box) => box.closest(".cm-scroller").scrollTop), 0);
 });
 
 test("a seeded walk: the page always holds what a plain list of states would", async (t) => {
   const { below, pick } = seeded(7);
-  const page = await open(t, { robots: ROBOTS });
-  await importTable(page, "start.csv", "Page,Clicks\n/a,1\n/a,2\n/b,3");
-  await page.reload();
-  let now = {
-    robots: ROBOTS,
-    rows: [
-      ["/a", "1", ""],
-      ["/a", "2", ""],
-      ["/b", "3", ""],
-    ],
-  };
+  const page = await open(t, { robots: ROBOTS, urls: "/a\n/ab\n/b" });
+  let now = { robots: ROBOTS, rows: [["/a"], ["/ab"], ["/b"]] };
   let [past, future] = [[], []];
   const step = (changes) => {
     [past, future, now] = [[...past, now], [], { ...now, ...changes }];
@@ -144,14 +109,14 @@ test("a seeded walk: the page always holds what a plain list of states would", a
     },
     typeInRow: () => editRow((url, ...rest) => page.keyboard.type("xy").then(() => [[`${url}xy`, ...rest]])),
     markRow: () =>
-      editRow(async (url, cell, old) => {
+      editRow(async (url, old) => {
         const expectation = old === "allowed" ? "blocked" : "allowed";
         await mark(page, expectation);
-        return [[url, cell, expectation]];
+        return [[url, expectation]];
       }),
     pasteRow: async (turn) => {
       await paste(page, urlBox(page), `\n/p${turn}`, false);
-      step({ rows: [...now.rows, [`/p${turn}`, "", ""]] });
+      step({ rows: [...now.rows, [`/p${turn}`]] });
     },
     undo: async () => {
       await page.keyboard.press("ControlOrMeta+z");
@@ -163,7 +128,7 @@ test("a seeded walk: the page always holds what a plain list of states would", a
     },
     openFile: async (turn) => {
       await upload(page, "Open robots.txt", "robots.txt", `# ${turn}`);
-      [past, future, now] = [[], [], { ...now, robots: `# ${turn}` }];
+      [past, future, now] = [[], [], { rows: now.rows.map(([url]) => [url]), robots: `# ${turn}` }];
     },
     reload: async () => {
       await page.reload();

@@ -1,12 +1,20 @@
 import { join } from "node:path";
 import { test } from "node:test";
-import { button, eventually, expectRows, expectText, open, openTab, sees, upload } from "../support/page";
+import {
+  button,
+  eventually,
+  expectRows,
+  expectText,
+  expectWeights,
+  importedRows,
+  open,
+  openTab,
+  sees,
+  upload,
+} from "../support/page";
 
 const ROBOTS = "User-agent: *\nDisallow: /a";
 const logs = join(import.meta.dirname, "../data/logs");
-
-const expectWeights = (page, allowed, blocked) =>
-  page.locator(`[data-allowed-weight="${allowed}"][data-blocked-weight="${blocked}"]`).waitFor();
 
 test("clicks weigh the list unasked, sort it and protect it, and another column can take their place", async (t) => {
   const page = await open(t, { robots: ROBOTS });
@@ -15,9 +23,9 @@ test("clicks weigh the list unasked, sort it and protect it, and another column 
   await sees(page, "“1.204” is read as 1204");
   await sees(page.locator(".count-gutter"), "1 URL, 1,204 clicks");
   await sees(page.locator(".cells"), "Links");
-  await button(page, "More").click();
-  await page.getByLabel("Sort by weight").check();
+  await button(importedRows(page), "Klicks").click();
   await expectRows(page, "/a blocked 2", "/b allowed 0", "/c allowed 0");
+  await button(page, "More").click();
   await button(page, /^Mark every URL with clicks/).click();
   await sees(page, "Changed the expectation of 2 URLs.");
   await sees(page, "1 broken expectation");
@@ -73,7 +81,7 @@ test("logs weigh by the chosen crawler, and Crawlers counts what each is forbidd
   await page.locator("#open-robots").setInputFiles(join(logs, "robots.txt"));
   await page.locator("#import-urls").setInputFiles([join(logs, "combined.log"), join(logs, "combined.log.2.gz")]);
   await expectWeights(page, 4, 6);
-  await sees(page, "20 requests by crawlers; 4 by browsers");
+  await sees(page, "10 requests by crawlers; 2 by browsers");
   await page.reload();
   const tab = await openTab(page, "Crawlers");
   const counts = (rows) => rows.map(({ cells }) => [0, 1, 3].map((i) => cells[i].textContent).join(" "));

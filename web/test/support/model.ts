@@ -3,11 +3,17 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { signal } from "@preact/signals";
+import { encodeText } from "../../src/bytes/text";
 import { directEngine } from "../../src/engine/direct";
+import { addRead } from "../../src/files/add";
+import { resultsCsv } from "../../src/files/export";
+import { readFiles } from "../../src/files/read";
+import { until } from "../../src/followed";
 import { instantiate } from "../../src/matcher/instance";
-import { cellsOf } from "../../src/model/columns";
 import { Playground } from "../../src/model/playground";
-import { Session } from "../../src/model/session";
+import { urlsIn } from "../../src/model/sources/source";
+import { Problem } from "../../src/problem";
+import { Session } from "../../src/storage/session";
 import { dist } from "./paths";
 
 // The model on the real matcher, with no browser.
@@ -48,7 +54,7 @@ export const newPlayground = () => new Playground(engine, signal("en"));
 /** One visit of the page. `stop` ends its answers, and with them its saving. */
 export function newSession(scope, events = {}) {
   const playground = newPlayground();
-  const session = new Session(playground, scope, { onKept() {}, onFork() {}, onLeave() {}, ...events });
+  const session = new Session(playground, scope, { onKept() {}, onFork() {}, onRevive() {}, onLeave() {}, ...events });
   const stopAnswers = playground.start();
   const stop = () => {
     playground.answeredOrOverdue = () => new Promise(() => {});
@@ -59,16 +65,58 @@ export function newSession(scope, events = {}) {
 
 export const never = new AbortController().signal;
 
-/** A table whose first column holds the URLs. */
-export function table(header, ...rows) {
-  const cells = rows.map((row) => JSON.stringify(row.with(0, "")));
-  return { kind: "list", urls: rows.map(([url]) => url), columns: { header, urlColumn: 0 }, cells };
+export const quietly = { signal: never, report() {} };
+
+const asker = newPlayground();
+
+/** Each file is its name and its content. */
+export function readAll(files, choice = undefined, onHeaders = (_) => {}) {
+  const nameCrawlers = (headers) => {
+    onHeaders(headers);
+    return asker.questions.crawlerNames(headers, never);
+  };
+  const named = files.map(([name, content]) => ({ name, data: new Blob([content]) }));
+  return readFiles(named, choice, { onProgress() {}, nameCrawlers });
 }
 
-/** Each row as "url Column=cell crawler:expectation". */
-export function described({ rows, columns }) {
-  return [...rows].map(({ url, cells, marks }) => {
-    const named = cellsOf(cells).flatMap((cell, i) => (cell ? `${columns.header[i]}=${cell}` : []));
-    return [url, ...named.sort(), ...marks.map((mark) => `${mark.crawler}:${mark.expectation}`)].join(" ");
+/** What one file holds, all in one object. */
+export async function readOne(content, name = "list.csv", choice = undefined, onHeaders = undefined) {
+  const { read, refused } = await readAll([[name, content]], choice, onHeaders);
+  if (refused[0]) throw new Problem(refused[0].problem, refused[0].detail);
+  return { ...read[0], ...read[0].content, ...read[0].remarks, urls: read[0].content.blocks.flatMap(urlsIn) };
+}
+
+export const settled = (playground) => until(() => playground.isSettled.value && !playground.filter.isPending.value);
+
+/** Imports files that are chosen together. One without a name is a CSV file. */
+export async function importing(playground, ...files) {
+  const { read, refused } = await readAll(files.map((file) => (Array.isArray(file) ? file : ["table.csv", file])));
+  if (refused[0]) throw new Problem(refused[0].problem, refused[0].detail);
+  await addRead(playground, read, never);
+  await settled(playground);
+}
+
+/** A running playground for one test. */
+export function started(t, robots = "User-agent: *\nDisallow: /b", changes = {}) {
+  const playground = newPlayground();
+  t.after(playground.start());
+  playground.change({ robots: encodeText(robots), ...changes });
+  return playground;
+}
+
+export async function exportOf(playground) {
+  return Buffer.from(await (await resultsCsv(playground, quietly)).file.arrayBuffer()).toString();
+}
+
+/** Each URL of the list as "url Column=cell crawler:expectation". */
+export async function described(playground) {
+  const list = await playground.currentList();
+  return list.distinct(null).map((index) => {
+    const cells = playground.filter.columns.value
+      .filter(({ measure }) => measure?.kind !== "requests")
+      .map(({ header, cellAt }) => `${header}=${cellAt(list.placeOf(index)).value}`)
+      .filter((cell) => !cell.endsWith("="));
+    const marks = list.marksOf(index).map((mark) => `${mark.crawler}:${mark.expectation}`);
+    return [list.rows.at(index).url, ...cells.sort(), ...marks].join(" ");
   });
 }

@@ -102,3 +102,15 @@ export async function expectAccessible(page) {
   );
   assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "the page scrolls sideways");
 }
+
+export const importedRows = (page) => page.getByRole("grid", { name: "Imported URLs" });
+
+/** Resolves when the totals count the file. */
+export async function importFile(page, name, content) {
+  await upload(page, "Import URLs", name, content);
+  await page.locator(`[data-source="${name}"]`).waitFor();
+  await page.locator("[data-allowed]").waitFor();
+}
+
+export const expectWeights = (page, allowed, blocked) =>
+  page.locator(`[data-allowed-weight="${allowed}"][data-blocked-weight="${blocked}"]`).waitFor();

@@ -1,72 +1,53 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import Papa from "papaparse";
-import { writeCsv } from "../../src/files/export";
-import { readFiles } from "../../src/files/read";
+import { sourceCsv } from "../../src/files/export";
+import { markRows } from "../../src/model/marking";
+import { Rows } from "../../src/model/work/rows";
+import { described, exportOf, importing, quietly, started } from "../support/model";
 
-async function exported(urls, columns, cells = []) {
-  const job = {
-    urls,
-    cells,
-    columns,
-    header: ["Verdict"],
-    endings: [["allowed"]],
-    endingOf: new Int32Array(urls.length),
-    delimiter: ";",
-  };
-  const text = Buffer.from(await writeCsv(job).arrayBuffer()).toString();
-  assert.equal(text[0], "\uFEFF");
-  return Papa.parse(text.trimEnd(), { delimiter: ";", newline: "\r\n" }).data;
+function inGerman(t, typed = []) {
+  const playground = started(t, undefined, { typed: Rows.ofUrls(typed) });
+  playground.language.value = "de";
+  return playground;
 }
 
-test("no cell can become a formula", async () => {
-  const formulas = ["=1+1", "+1", "-1+1", "@A1", "\t=1", " =1", "=A1\n", "\n=1"];
-  const rows = await exported([...formulas, "-3,5", "-5%", "-"], null);
+/** Without the four cells of the result. */
+function cellsIn(text) {
+  assert.equal(text[0], "\uFEFF");
+  return Papa.parse(text.trimEnd(), { delimiter: ";", newline: "\r\n" }).data.map((cells) => cells.slice(0, -4));
+}
+
+test("no cell can become a formula", async (t) => {
+  const formulas = ["=1+1", "+1", "-1+1", "@A1", "\t=2", " =3", "=A1\n", "\n=4"];
+  const rows = cellsIn(await exportOf(inGerman(t, [...formulas, "-3,5", "-5%", "-"])));
+  assert.deepEqual(rows.slice(1).flat(), [...formulas.map((formula) => `'${formula}`), "-3,5", "-5%", "-"]);
+});
+
+test("the list has each URL once, with its sums, and a source has its own rows", async (t) => {
+  const playground = inGerman(t, ["/typed", "/a"]);
+  await importing(playground, "Clicks,Page,Query\n1.2K,/a,x\nn/a,/a,y\n2,/a#top,z");
+  const header = ["Clicks", "Page", "Query"];
+  assert.deepEqual(cellsIn(await exportOf(playground)), [header, ["", "/typed", ""], ["1202", "/a", "x"]]);
+  const { file, name } = await sourceCsv(playground, playground.sources.value[0].id, quietly);
   assert.deepEqual(
-    rows.slice(1).map(([cell]) => cell),
-    [...formulas.map((formula) => `'${formula}`), "-3,5", "-5%", "-"],
+    [name, ...cellsIn(Buffer.from(await file.arrayBuffer()).toString())],
+    ["table-results.csv", header, ["1200", "/a", "x"], ["n/a", "/a", "y"], ["2", "/a#top", "z"]],
   );
 });
 
-test("each row has its own cells, around its URL as it is now", async () => {
-  const columns = { header: ["Clicks", "Page", "Title"], urlColumn: 1 };
-  assert.deepEqual(await exported(["/edited", "/typed"], columns, ['["1","/a"]', ""]), [
-    ["Clicks", "Page", "Title", "Verdict"],
-    ["1", "/edited", "", "allowed"],
-    ["", "/typed", "", "allowed"],
-  ]);
+test("figures take the decimal mark of the separator, and all other cells stay", async (t) => {
+  const playground = inGerman(t);
+  await importing(playground, "URL\tPosition\tSeen\tVersion\tTitle\n/a\t1,204.5\t5.2%\t1.10\t3.5\n/b\t7\t-\t2.0\t4.5");
+  assert.deepEqual(cellsIn(await exportOf(playground))[1], ["/a", "1204,5", "5,2%", "1.10", "3.5"]);
 });
 
-test("numbers take the decimal mark of the separator, where their own is known", async () => {
-  const columns = { header: ["URL", "Position", "CTR", "Either", "Typed", "Title"], urlColumn: 0, typed: [4] };
-  const cells = [
-    ["", "1,204.5", "5.2%", "1.204", "1.204", "3.5"],
-    ["", "7", "-", "2", "2", "Shoes"],
-  ].map((row) => JSON.stringify(row));
-  assert.deepEqual((await exported(["/a", "/b"], columns, cells))[1], [
-    "/a",
-    "1204,5",
-    "5,2%",
-    "1.204",
-    "1,204",
-    "3.5",
-    "allowed",
-  ]);
-});
-
-test("an export comes back with its cells and expectations, and without its results", async () => {
-  const columns = { header: ["Title", "Seite"], urlColumn: 1 };
-  const data = writeCsv({
-    ...{ urls: ["/a", "/b"], cells: ['["=1",""]', '["x",""]'], columns, delimiter: ";", endingOf: Int32Array.of(0, 1) },
-    header: ["Crawler", "Ergebnis", "Zeile", "Regel", "Erwartet für GPTBot"],
-    endings: [
-      ["Googlebot", "gesperrt", "2", "Disallow: /a", "gesperrt"],
-      ["Googlebot", "erlaubt", "", "", ""],
-    ],
-  });
-  const [list] = await readFiles([{ name: "", data }], undefined, { onProgress() {} });
-  assert.deepEqual(
-    [list.columns, list.cells[0], list.expected],
-    [columns, '["=1",""]', [{ crawler: "GPTBot", expectations: ["blocked", ""] }]],
-  );
+test("an export comes back with its cells and expectations, and without its results", async (t) => {
+  const playground = inGerman(t);
+  await importing(playground, "Title\tSeite\tUmsatz\n=1\t/a\t1.204\nx\t/b\t0.5");
+  await markRows(playground, [1], "GPTBot", "blocked");
+  playground.filter.text.value = "/a";
+  const other = started(t);
+  await importing(other, await exportOf(playground));
+  assert.deepEqual(await described(other), ["/a Title==1 Umsatz=1.204 GPTBot:blocked"]);
 });

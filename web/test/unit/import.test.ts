@@ -6,13 +6,11 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import Papa from "papaparse";
-import { readFiles } from "../../src/files/read";
 import { Problem } from "../../src/problem";
+import { readOne as read, readAll } from "../support/model";
 import { needsShared, shared } from "../support/paths";
 import { seeded } from "../support/random";
 
-const read = async (content, name = "list.csv", choice = undefined) =>
-  (await readFiles([{ name, data: new Blob([content]) }], choice, { onProgress() {} }))[0];
 const zip = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])));
 
@@ -152,7 +150,7 @@ test("any table gives its URL column", async () => {
       gzipSync(text),
     ]);
     const list = await read(bytes);
-    assert.deepEqual([list.urls, list.choices[list.chosen].header], [urls, `Column ${at}`], text);
+    assert.deepEqual([list.urls, list.choices.all[list.choices.chosen].header], [urls, `Column ${at}`], text);
   }
 });
 
@@ -172,7 +170,7 @@ test("counts skipped rows, and offers the other columns", async () => {
   const text = "Title\nFrom,To\n/a,/x\n\nsum,3\n/b,/x";
   const { skipped, choices, urls } = await read(text);
   assert.deepEqual(
-    [urls, skipped.map(({ row }) => row), choices.map(({ header }) => header)],
+    [urls, skipped.map(({ row }) => row), choices.all.map(({ header }) => header)],
     [
       ["/a", "/b"],
       [1, 5],
@@ -183,8 +181,10 @@ test("counts skipped rows, and offers the other columns", async () => {
 });
 
 test("a sitemap index says what it is", async () => {
-  const { kind, urls } = await read("<sitemapindex><sitemap><loc>https://a.test/1.xml</loc></sitemap></sitemapindex>");
-  assert.deepEqual([kind, urls], ["sitemap-index", ["https://a.test/1.xml"]]);
+  const { isIndex, urls } = await read(
+    "<sitemapindex><sitemap><loc>https://a.test/1.xml</loc></sitemap></sitemapindex>",
+  );
+  assert.deepEqual([isIndex, urls], [true, ["https://a.test/1.xml"]]);
 });
 
 test("names the cause of a refusal", async () => {
@@ -221,4 +221,14 @@ test("what follows a file name does not stay with it", async () => {
 
 test("names the rows that have more cells than the header", async () => {
   assert.deepEqual((await read("Title,URL,Clicks\nA,/a,1\nShoes, red,/b,2\nC,/c,d.pdf,3\nD,/d,4,")).overlong, [3, 4]);
+});
+
+test("a file that cannot be read is named, and does not spoil the others", async () => {
+  const { read: good, refused } = await readAll([
+    ["a.txt", "/a"],
+    ["page.html", "<html></html>"],
+    ["b.txt", "/a"],
+  ]);
+  assert.deepEqual(refused, [{ name: "page.html", problem: "web-page", detail: "" }]);
+  assert.deepEqual([good.map(({ name }) => name), good[0].id], [["a.txt", "b.txt"], good[1].id]);
 });

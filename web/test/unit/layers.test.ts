@@ -20,11 +20,12 @@ function circles(edges) {
   return rest.length === edges.length ? rest : circles(rest);
 }
 
-test("no circle of imports among the files, or among the page's features", () => {
+test("no circle of imports among the files, or among the folders at any depth", () => {
   assert(imports.length > 100);
   assert.deepEqual(circles(imports), []);
-  const features = imports.map((edge) => edge.map(dirname)).filter((edge) => edge.every((path) => /^page/.test(path)));
-  assert.deepEqual(circles(features), []);
+  const topOf = (path) => path.split("/")[0];
+  for (const folderOf of [topOf, (path) => (path.includes("/") ? dirname(path) : path)])
+    assert.deepEqual(circles(imports.map((edge) => edge.map(folderOf))), []);
 });
 
 test("only the model puts questions to the matcher", () => {

@@ -2,25 +2,25 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { Rows, rowOf } from "../../src/model/rows";
-import { BLANK_WORK } from "../../src/model/work";
+import { encodeText } from "../../src/bytes/text";
+import { Rows, rowOf } from "../../src/model/work/rows";
+import { BLANK_WORK } from "../../src/model/work/work";
 import { Problem } from "../../src/problem";
 import { readFragment, toFragment, toLink } from "../../src/state/link";
 import { readParams, toAttributes } from "../../src/state/params";
-import { encodeText } from "../../src/state/source-text";
 import { seeded } from "../support/random";
 
 const frozen = (name) => readFileSync(new URL(`../frozen/${name}`, import.meta.url), "utf8").trim();
 const packed = (json) => `v1=${gzipSync(json).toString("base64url")}`;
 
 const mark = (crawler, expectation) => ({ crawler, expectation });
-const rowsOf = (...rows) => Rows.of(rows.map(([url, ...marks]) => rowOf(url, "", marks)));
+const rowsOf = (...rows) => Rows.of(rows.map(([url, ...marks]) => rowOf(url, marks)));
 
 const SAMPLE = {
   ...BLANK_WORK,
   robots: encodeText("\uFEFFUser-agent: *\r\nDisallow: /bücher/\r\n"),
   name: "robots.txt",
-  rows: rowsOf(["/bücher/a", mark("bingbot", "blocked")], [""], ["/b", mark("bingbot", "allowed")]),
+  typed: rowsOf(["/bücher/a", mark("bingbot", "blocked")], [""], ["/b", mark("bingbot", "allowed")]),
   crawler: "bingbot",
   dialect: "google",
   site: "https://example.com",
@@ -38,9 +38,9 @@ test("frozen links open whole", async () => {
   const handWritten = { ...SAMPLE, name: "", baseline: null };
   for (const [name, work] of [
     ["link-v1.txt", SAMPLE],
-    ["hand-written-v1.txt", { ...handWritten, rows: SAMPLE.rows.splice(1, 2, []) }],
-    ["link-v2.txt", { ...SAMPLE, rows: TWO_CRAWLERS }],
-    ["hand-written-v2.txt", { ...handWritten, rows: TWO_CRAWLERS }],
+    ["hand-written-v1.txt", { ...handWritten, typed: SAMPLE.typed.splice(1, 2, []) }],
+    ["link-v2.txt", { ...SAMPLE, typed: TWO_CRAWLERS }],
+    ["hand-written-v2.txt", { ...handWritten, typed: TWO_CRAWLERS }],
   ])
     assert.deepEqual(await readFragment(frozen(name)), { work, problem: null }, name);
 });
@@ -54,25 +54,25 @@ test("any work survives a link, and the attributes of an embed", async () => {
   for (let i = 0; i < 100; i++) {
     const urls = ["/", ...random.times(5, () => random.text(6, ["/", "ü", " ", "</script>", "%", "😀", "&", "#"]))];
     const robots = Uint8Array.from(random.times(40, () => random.below(256)));
-    const work = { ...SAMPLE, robots, rows: rowsOf(...urls.map((url) => [url, ...marks()])) };
+    const work = { ...SAMPLE, robots, typed: rowsOf(...urls.map((url) => [url, ...marks()])) };
     assert.deepEqual((await readFragment(await toFragment(work, { withBaseline: true }))).work, work);
 
     const rows = rowsOf(...["/a,b", "/crawler:x", "/c"].map((url) => [url, ...marks()]));
-    const attributes = new Map(toAttributes({ ...SAMPLE, rows }));
-    assert.deepEqual(readParams("", (name) => attributes.get(name) ?? null, /\s+/).work.rows, rows);
+    const attributes = new Map(toAttributes({ ...SAMPLE, typed: rows }));
+    assert.deepEqual(readParams("", (name) => attributes.get(name) ?? null, /\s+/).work.typed, rows);
   }
 });
 
 test("a link has version 2 only where it needs it", async () => {
   assert.match(await toFragment(SAMPLE), /^v1=/);
-  assert.match(await toFragment({ ...SAMPLE, rows: TWO_CRAWLERS }), /^v2=/);
+  assert.match(await toFragment({ ...SAMPLE, typed: TWO_CRAWLERS }), /^v2=/);
 });
 
 test("a share link survives the sentence around it, and a hand-written one is read as it stands", async () => {
   const link = frozen("link-v1.txt");
   for (const fragment of [`${link}.`, `${link}).`, `${link}%29,`, `${link.replace("=", "%3D")}%26lang%3Dde`])
     assert.deepEqual((await readFragment(fragment)).work, SAMPLE, fragment);
-  assert.deepEqual((await readFragment("urls=/a%3D(b).")).work.rows.urls(), ["/a=(b)."]);
+  assert.deepEqual((await readFragment("urls=/a%3D(b).")).work.typed.urls(), ["/a=(b)."]);
 });
 
 test("a switch that says false is off", async () => {
@@ -96,7 +96,7 @@ test("links that are too large, too new or of the wrong shape name their fault",
   const cases = [
     [packed(Buffer.alloc(21 << 20, " ")), "link-too-large"],
     [`expect=crawler:${"a,".repeat(501)}a`, "too-many-crawlers"],
-    ["v3=abc", "newer-format"],
+    ["v4=abc", "newer-format"],
     ["v=3&robots=a", "newer-format"],
     ...["null", "[]", '{"urls":5}', "{"].map((json) => [packed(json), "link-damaged"]),
   ];

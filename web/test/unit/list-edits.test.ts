@@ -1,97 +1,108 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addList, addToOldList, importList, markRows } from "../../src/model/list-edits";
-import { Rows, rowOf } from "../../src/model/rows";
-import { BLANK_WORK } from "../../src/model/work";
-import { encodeText } from "../../src/state/source-text";
+import { encodeText } from "../../src/bytes/text";
+import { until } from "../../src/followed";
+import { addChecks } from "../../src/model/checks";
+import { addSuggestions, changeSource, removeSource, replaceTyped } from "../../src/model/list-edits";
+import { markRows } from "../../src/model/marking";
+import { Reviewer } from "../../src/model/reviewer";
+import { Rows } from "../../src/model/work/rows";
+import { BLANK_WORK } from "../../src/model/work/work";
 import { eventually } from "../support/eventually";
-import { described, never, newPlayground, requests, table } from "../support/model";
+import { described, importing, never, newPlayground, requests, settled, started } from "../support/model";
 
-async function joined(first, second, site = "") {
-  const playground = newPlayground();
-  playground.open({ ...BLANK_WORK, site });
-  await importList(playground, first, never);
-  await addToOldList(playground, await importList(playground, second, never), never);
-  return described(playground.work.value);
-}
-
-test("two imports join on the URL as the matcher normalises it, and newer cells win", async () => {
-  const crawl = table(
-    ["Address", "Title", "Clicks"],
-    ["https://a.test/bücher", "B", "1"],
-    ["https://a.test/x", "X", "2"],
-  );
-  const clicks = table(["Page", "Clicks", "CTR"], ["/b%c3%bccher#top", "7", "1%"], ["https://b.test/x", "8", ""]);
-  assert.deepEqual(await joined(crawl, clicks), [
-    "https://a.test/bücher CTR=1% Clicks=7 Title=B",
-    "https://a.test/x Clicks=2 Title=X",
-    "https://b.test/x Clicks=8",
+test("sources join on the URL as the matcher normalises it, and the newest cell wins", async (t) => {
+  const playground = started(t);
+  await importing(playground, "Address,Title,Status\nhttps://a.test/bücher,B,200\nhttps://a.test/x,X,200");
+  await importing(playground, "Page,Status,CTR\n/b%c3%bccher#top,301,1%\nhttps://b.test/x,404,");
+  assert.deepEqual(await described(playground), [
+    "https://a.test/bücher CTR=1% Status=301 Title=B",
+    "https://a.test/x Status=200 Title=X",
+    "https://b.test/x Status=404",
   ]);
 });
 
-test("a bare path is on the work's site, where there is one", async () => {
-  const hosts = table(["URL", "A"], ["https://a.test/1", "1"], ["https://a.test/2", "2"], ["https://b.test/1", "3"]);
-  const paths = table(["URL", "B"], ["/1", "4"]);
-  assert.equal((await joined(hosts, paths, "b.test"))[2], "https://b.test/1 A=3 B=4");
-  assert.equal((await joined(hosts, paths, "no address"))[0], "https://a.test/1 A=1 B=4");
+test("a bare path is on the work's site, or the commonest, or the one chosen for its source", async (t) => {
+  for (const [site, home, wanted] of [
+    ["b.test", "", "https://b.test/1 A=3 B=4"],
+    ["no address", "", "https://a.test/1 A=1 B=4"],
+    ["", "https://b.test", "https://b.test/1 A=3 B=4"],
+    ["", "https://c.test", "https://c.test/1 B=4"],
+  ]) {
+    const playground = started(t, "", { site });
+    await importing(playground, "URL,B\n/1,4", "URL,A\nhttps://a.test/1,1\nhttps://a.test/2,2\nhttps://b.test/1,3");
+    changeSource(playground, playground.sources.value[0].id, { home });
+    assert.equal((await described(playground))[0], wanted);
+  }
 });
 
-test("a URL that repeats loses no cells", async () => {
-  const [twice, once] = [table(["URL", "A"], ["/a", "1"], ["/a", "2"]), table(["URL", "B"], ["/a", "3"])];
-  assert.deepEqual(await joined(twice, once), ["/a A=1 B=3", "/a A=2 B=3"]);
-  assert.deepEqual(await joined(once, twice), ["/a A=1 B=3", "/a A=2"]);
+test("a URL counts once in totals and findings, however many rows have it", async (t) => {
+  const playground = started(t, "User-agent: *\nDisallow: /b", { typed: Rows.ofUrls(["/b.css", "/x", "/x#1"]) });
+  const reviewer = new Reviewer(playground);
+  reviewer.start();
+  const links = Array.from({ length: 40 }, (_, i) => `https://a.test/${i},https://a.test/b.css`);
+  await importing(playground, `Source,Destination\n${links.join("\n")}`);
+  await markRows(playground, [0, 1], "Googlebot", "allowed");
+  await markRows(playground, [1], "Googlebot", "blocked");
+  await until(() => reviewer.isCurrent.value);
+  const { verdicts, rules, broken } = playground.tally.value;
+  const { concerns, list } = reviewer.review.latest.value;
+  assert.deepEqual([verdicts.allowed, verdicts.blocked, rules.get(2).count, broken, list.markCount], [1, 1, 1, 2, 2]);
+  assert.equal(concerns.find(({ kind }) => kind === "scripts").count, 1);
 });
 
-test("an import hands marks on, and names the marked rows that it lacks", async () => {
-  const playground = newPlayground();
-  await importList(playground, table(["URL", "A"], ["/ü", "1"], ["/gone", "2"], ["/plain", "3"]), never);
-  markRows(playground, [0, 1], "GPTBot", "blocked");
-  markRows(playground, [0], "Googlebot", "blocked");
-  const sitemap = { kind: "sitemap", urls: ["/%C3%BC", "/new"], columns: null, cells: [] };
-  const { dropped } = await importList(playground, sitemap, never);
-  const imported = ["/%C3%BC GPTBot:blocked Googlebot:blocked", "/new Googlebot:allowed"];
-  assert.deepEqual(described(playground.work.value), imported);
-  await addList(playground, dropped, never);
-  assert.deepEqual(described(playground.work.value), [...imported, "/gone A=2 GPTBot:blocked"]);
+test("what a sitemap expects goes with it, and what the user expects stays", async (t) => {
+  const playground = started(t);
+  const sitemap = `<urlset>${["/a", "/b", "/c"].map((url) => `<url><loc>${url}</loc></url>`).join("")}</urlset>`;
+  await importing(playground, sitemap);
+  await markRows(playground, [1], "GPTBot", "blocked");
+  await markRows(playground, [2], "Googlebot", null);
+  assert.deepEqual(await described(playground), ["/a GPTBot:blocked Googlebot:allowed", "/b", "/c Googlebot:allowed"]);
+  removeSource(playground, playground.sources.value[0].id);
+  assert.deepEqual(await described(playground), ["/a GPTBot:blocked"]);
+  await importing(playground, "URL,N\n/z,1\n/%61,2");
+  assert.deepEqual(await described(playground), ["/z N=1", "/%61 N=2", "/a GPTBot:blocked"]);
 });
 
-test("taking another column keeps what was typed and marked since", async () => {
-  const playground = newPlayground();
-  const first = await importList(playground, table(["Page", "N"], ["/a", "1"], ["/b", "2"], ["/c", "3"]), never);
-  markRows(playground, [1], "Googlebot", "allowed");
-  playground.change({ rows: playground.rows.value.append([rowOf("/typed")]) });
-  const second = await importList(playground, table(["Target", "N"], ["/t", "1"]), never, first);
-  assert.deepEqual(described(playground.work.value), ["/t N=1", "/b N=2 Googlebot:allowed", "/typed"]);
-  await importList(playground, table(["Page", "N"], ["/a", "1"], ["/b", "2"]), never, second);
-  assert.deepEqual(described(playground.work.value), ["/a N=1", "/b N=2 Googlebot:allowed", "/typed"]);
+test("a checks file marks the URLs that the list has, and types the others", async (t) => {
+  const playground = started(t);
+  await importing(playground, "URL,N\n/ü,1");
+  await markRows(playground, null, "Googlebot", "blocked");
+  const { reversed } = await addChecks(playground, "Crawler: Googlebot\nMust-allow: /%C3%BC\nMust-block: /new", never);
+  assert.deepEqual(
+    [await described(playground), reversed],
+    [["/new Googlebot:blocked", "/ü N=1 Googlebot:allowed"], 1],
+  );
 });
 
-test("taking another column of the same table doubles none", async () => {
-  const playground = newPlayground();
-  const header = ["Page", "Canonical"];
-  const first = await importList(playground, table(header, ["/a", "/c"]), never);
-  markRows(playground, [0], "Googlebot", "allowed");
-  const canonicals = { kind: "list", urls: ["/c"], columns: { header, urlColumn: 1 }, cells: ['["/a",""]'] };
-  await importList(playground, canonicals, never, first);
-  assert.deepEqual(playground.work.value.columns, canonicals.columns);
-  assert.deepEqual(described(playground.work.value), ["/c Page=/a", "/a Page=/a Googlebot:allowed"]);
+test("suggestions are one source, without the URLs that the list has", async (t) => {
+  const playground = started(t, "", { typed: Rows.ofUrls(["/a"]) });
+  for (const urls of [
+    ["/a", "/b"],
+    ["/b", "/c"],
+  ])
+    await addSuggestions(playground, urls, never);
+  await settled(playground);
+  assert.deepEqual([playground.rows.value.urls(), playground.rows.value.suggestionCount], [["/a", "/b", "/c"], 2]);
 });
 
-test("what is typed during a join is not lost", async () => {
-  const playground = newPlayground();
-  const adding = addList(playground, { rows: Rows.ofUrls(["/a"]), columns: null }, never);
-  playground.change({ rows: Rows.ofUrls(["/typed"]) });
-  await adding;
-  assert.deepEqual(playground.rows.value.urls(), ["/typed", "/a"]);
+test("pasting over the typed URLs hands marks on, and names the marked lines that are gone", async (t) => {
+  const playground = started(t, "", { typed: Rows.ofUrls(["/a", "/gone", "/plain"]) });
+  await markRows(playground, [0, 1], "GPTBot", "blocked");
+  const { dropped } = replaceTyped(playground, ["/new", "/a"]);
+  assert.deepEqual(
+    [await described(playground), dropped.map(({ url }) => url)],
+    [["/new", "/a GPTBot:blocked"], ["/gone"]],
+  );
 });
 
 test("each expectation is checked for its own crawler, and an edit checks only its block", async (t) => {
   const playground = newPlayground();
   const rows = Rows.ofUrls(Array.from({ length: 10_000 }, (_, i) => `/${i}`));
-  playground.open({ ...BLANK_WORK, robots: encodeText("User-agent: GPTBot\nDisallow: /1"), rows });
+  playground.open({ ...BLANK_WORK, robots: encodeText("User-agent: GPTBot\nDisallow: /1"), typed: rows });
   t.after(playground.start());
-  markRows(playground, null, "Googlebot", "allowed");
-  markRows(playground, [1, 2], "GPTBot", "blocked");
+  await markRows(playground, null, "Googlebot", "allowed");
+  await markRows(playground, [1, 2], "GPTBot", "blocked");
   const broken = () => playground.isCurrent.value && playground.answers.value.complete && playground.tally.value.broken;
   await eventually(broken, 1);
   assert.deepEqual(
@@ -100,7 +111,7 @@ test("each expectation is checked for its own crawler, and an edit checks only i
   );
 
   requests.length = 0;
-  playground.change({ rows: playground.rows.value.splice(2, 3, []) });
+  playground.change({ typed: playground.rows.value.splice(2, 3, []) });
   await eventually(broken, 0);
   assert.equal(requests.filter(({ chunk }) => chunk).length, 1);
   assert.equal(playground.tally.value.verdicts.allowed, 9999);

@@ -3,28 +3,27 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
-import { readFiles } from "../../src/files/read";
-import { never, newPlayground } from "../support/model";
+import { addRequestsAt, describeRequests } from "../../src/model/sources/logs";
+import { readOne } from "../support/model";
 
 const folder = new URL("../data/logs/", import.meta.url);
-const { questions } = newPlayground();
 
-async function read(...contents) {
+async function read(content) {
   const asked = [];
-  const nameCrawlers = (headers) => {
-    asked.push(...headers);
-    return questions.crawlerNames(headers, never);
-  };
-  const files = contents.map((content) => ({ name: "file", data: new Blob([content]) }));
-  const [log] = await readFiles(files, undefined, { onProgress() {}, nameCrawlers });
-  return { ...log, asked };
+  return { ...(await readOne(content, "file", undefined, (headers) => asked.push(...headers))), asked };
 }
 
-const requestsIn = ({ columns: { log } }) => [
-  ...log.crawlers.map(({ name, requests }) => `${name} ${requests}`),
+const requestsIn = ({ log }) => [
+  ...log.crawlers.toSorted((a, b) => b.requests - a.requests).map(({ name, requests }) => `${name} ${requests}`),
   log.browsers,
 ];
-const pathsIn = ({ urls, cells }) => urls.map((url, i) => `${url.replace(/^https:\/\/[^/]+/, "")} ${cells[i]}`).sort();
+const pathsIn = ({ urls, content }) =>
+  urls
+    .map(
+      (url, row) =>
+        `${url.replace(/^https:\/\/[^/]+/, "")} ${describeRequests(addRequestsAt(content, row, new Map()))}`,
+    )
+    .sort();
 
 const combined = readFileSync(new URL("combined.log", folder), "utf8");
 const FORMS = {
@@ -50,13 +49,13 @@ for (const [name, content] of Object.entries(FORMS)) {
 
 test("a table's bytes are read as spreadsheets write them", async () => {
   for (const bytes of ["1.204", "1,204", "1 204"]) {
-    const { columns } = await read(`URL;User Agent;Bytes\n/a;Googlebot/2.1;${bytes}`);
-    assert.equal(columns.log.crawlers[0].bytes, 1204);
+    const { log } = await read(`URL;User Agent;Bytes\n/a;Googlebot/2.1;${bytes}`);
+    assert.equal(log.crawlers[0].bytes, 1204);
   }
 });
 
-test("files add up, and each header is named once", async () => {
-  const log = await read(combined.repeat(1000), gzipSync(combined), "");
+test("each header is named once", async () => {
+  const log = await read(combined.repeat(1001));
   assert.deepEqual(requestsIn(log), ["Googlebot 5005", "bingbot 3003", "GPTBot 2002", 2002]);
   assert.deepEqual(log.asked, [...new Set(log.asked)]);
 });

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { moveLineDown } from "@codemirror/commands";
 import { EditorState } from "@codemirror/state";
-import { rowsAfter, tablePaste } from "../../src/editor/row-edits";
-import { History, MAX_HISTORY_BYTES, MAX_STEPS } from "../../src/model/history";
-import { MAX_BLOCK_ROWS, Rows, rowOf, urlsThatDiffer } from "../../src/model/rows";
-import { BLANK_WORK } from "../../src/model/work";
+import { rowsAfter } from "../../src/editor/row-edits";
+import { History, MAX_HISTORY_BYTES, MAX_STEPS } from "../../src/model/work/history";
+import { MAX_BLOCK_ROWS, Rows, rowOf, urlsThatDiffer } from "../../src/model/work/rows";
+import { BLANK_WORK } from "../../src/model/work/work";
 import { seeded } from "../support/random";
 
 test("a list behaves like an array, and an edit leaves the other blocks alone", () => {
@@ -34,18 +34,21 @@ test("a list behaves like an array, and an edit leaves the other blocks alone", 
   assert.equal(urlsThatDiffer(rows, Rows.ofUrls(urls)), null);
 });
 
-const ROWS = Rows.of([rowOf("/aa", "A"), rowOf("/bb", "B"), rowOf("/bb", "C")]);
+const marked = (url, crawler) => rowOf(url, [{ crawler, expectation: "allowed" }]);
+const ROWS = Rows.of([marked("/aa", "A"), marked("/bb", "B"), marked("/bb", "C")]);
 const STATE = EditorState.create({ doc: "/aa\n/bb\n/bb" });
-const after = (transaction) => [...rowsAfter(transaction, ROWS)].map(({ url, cells }) => url + cells).join(" ");
+const after = (transaction) =>
+  [...rowsAfter(transaction, ROWS)].map(({ url, marks }) => url + (marks[0]?.crawler ?? "")).join(" ");
 
 for (const [name, from, to, insert, userEvent, expected] of [
   ["an edited URL keeps its row", 3, 3, "x", "input.type", "/aaxA /bbB /bbC"],
   ["so does one that is typed over", 0, 3, "x", "input.type", "xA /bbB /bbC"],
-  ["the first of two equal URLs takes its cells along", 4, 8, "", "delete", "/aaA /bbC"],
+  ["the first of two equal URLs takes its marks along", 4, 8, "", "delete", "/aaA /bbC"],
   ["and so does the second", 7, 11, "", "delete", "/aaA /bbB"],
   ["a split line stays with its first half", 2, 2, "\n", "input", "/aA a /bbB /bbC"],
   ["a line that is pushed down stays itself", 4, 4, "\n", "input", "/aaA  /bbB /bbC"],
   ["joined lines are the first one", 3, 4, "", "delete", "/aa/bbA /bbC"],
+  ["a deletion that leaves just the next URL leaves that one's marks", 1, 5, "", "delete", "/bbB /bbC"],
   ["an emptied line is a new row", 0, 3, "", "delete", " /bbB /bbC"],
   ["pasted lines are new rows", 4, 7, "/bb", "input.paste", "/aaA /bb /bbC"],
   ["also in front of a row", 0, 0, "/aa\n", "input.paste", "/aa /aaA /bbB /bbC"],
@@ -58,12 +61,6 @@ test("a moved line keeps its row", () => {
   let moved = "";
   moveLineDown({ state: STATE, dispatch: (transaction) => (moved = after(transaction)) });
   assert.equal(moved, "/bbB /aaA /bbC");
-});
-
-test("a pasted table brings its own cells, on lines of its own", () => {
-  const { state } = STATE.update({ selection: { anchor: 3 } });
-  const paste = tablePaste(state, { rows: [rowOf("/aa", "X"), rowOf("/c", "Y")], columns: null });
-  assert.equal(after(state.update(paste)), "/aaA /aaX /cY /bbB /bbC");
 });
 
 test("a burst is one step, and a pause or another kind of change ends it", (t) => {

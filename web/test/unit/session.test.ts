@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { decodeText, encodeText } from "../../src/bytes/text";
+import { until } from "../../src/followed";
 import { FIRST_EXAMPLE } from "../../src/guide/examples";
-import { until } from "../../src/model/followed";
-import { Rows } from "../../src/model/rows";
-import { decodeText, encodeText } from "../../src/state/source-text";
+import { bringAlong } from "../../src/model/list-edits";
+import { markRows } from "../../src/model/marking";
+import { forbiddenRequests } from "../../src/model/questions/forbidden";
+import { Rows } from "../../src/model/work/rows";
 import { WorkStore } from "../../src/storage/work-store";
-import { described, newSession } from "../support/model";
+import { described, importing, never, newSession, settled } from "../support/model";
 
 function visit(t, scope = t.name, events = {}) {
   const page = newSession(scope, events);
@@ -23,15 +26,33 @@ test("a file is a new work, with the user's rows and its own site, status and ba
   session.show(FIRST_EXAMPLE.work);
   session.openFile({ ...file("a"), site: "https://a.test", status: 404 });
   assert.deepEqual([playground.rows.value.urls(), session.previous.value], [[""], null]);
-  playground.change({ rows: Rows.ofUrls(["/mine"]), pastedPage: "<html>", title: "Client" });
+  playground.change({ typed: Rows.ofUrls(["/mine"]), pastedPage: "<html>", title: "Client" });
   session.openFile(file("b"));
-  const { rows, site, status, pastedPage, title } = playground.work.value;
+  const { typed: rows, site, status, pastedPage, title } = playground.work.value;
   assert.deepEqual([rows.urls(), site, status, pastedPage, title], [["/mine"], "", 200, "", null]);
   assert.deepEqual(
     [baselineOf(playground), session.previous.value.name, session.canUndo.value],
     ["# b\n", "Client", false],
   );
   assert.deepEqual(await titles(session), ["# a", "# b"]);
+});
+
+test("another site gets only the typed paths of the one before, until the user brings the rest", async (t) => {
+  const { playground, session } = visit(t);
+  const all = ["/path", "https://a.test/whole", "https://a.test/a Clicks=3"].map((row) => `${row} Googlebot:allowed`);
+  const load = (site, robots = new Uint8Array()) =>
+    session.openFile({ name: site, robots, site, visit: { site, source: robots, status: 404, at: 1 } });
+  playground.change({ typed: Rows.ofUrls(["/path", "https://a.test/whole"]) });
+  await importing(playground, "URL,Clicks\nhttps://a.test/a,3");
+  await markRows(playground, null, "Googlebot", "allowed");
+  for (const _ of ["the first file", "the same site"]) {
+    assert.equal(load("https://a.test"), null);
+    assert.deepEqual(await described(playground), all);
+  }
+  const left = load("https://b.test");
+  assert.deepEqual([playground.rows.value.urls(), await described(playground)], [["/path"], ["/path"]]);
+  bringAlong(playground, left);
+  assert.deepEqual(await described(playground), all);
 });
 
 test("pasting over a file keeps its baseline, and the earlier version in Recent work", async (t) => {
@@ -91,14 +112,14 @@ test("deleted work stays deleted, even in the middle of a save, unless that is u
 test("a list that does not fit leaves the robots.txt saved, and says so", async (t) => {
   const { playground, session } = visit(t);
   session.openFile(file("a"));
-  playground.change({ rows: Rows.ofUrls(["/small"]) });
+  playground.change({ typed: Rows.ofUrls(["/small"]) });
   await session.library.rest();
   const { put } = IDBObjectStore.prototype;
   t.mock.method(IDBObjectStore.prototype, "put", function (value, key) {
     if (value.urls?.includes("/huge")) throw new DOMException("", "QuotaExceededError");
     return put.call(this, value, key);
   });
-  playground.change({ rows: Rows.ofUrls(["/huge"]), robots: file("b").robots });
+  playground.change({ typed: Rows.ofUrls(["/huge"]), robots: file("b").robots });
   await session.library.rest();
   assert.equal(session.library.failure.value.isOnlyList, true);
 
@@ -119,7 +140,7 @@ test("a page that cannot stash all that is unsaved must warn", (t) => {
   stop();
   session.openFile(file("a"));
   assert.equal(session.library.stash(), true);
-  playground.change({ rows: Rows.ofUrls(Array(3000).fill("/".repeat(1000))) });
+  playground.change({ typed: Rows.ofUrls(Array(3000).fill("/".repeat(1000))) });
   assert.equal(session.library.stash(), false);
 });
 
@@ -139,10 +160,27 @@ test("two tabs on one work keep both versions", async (t) => {
   assert.deepEqual([await titles(first.session), onFork.mock.callCount()], [["# b", "# c"], 1]);
 });
 
+test("a tab learns that another has changed or deleted its work", async (t) => {
+  const onRevive = t.mock.fn();
+  const [first, second] = [visit(t, t.name, { onRevive }), visit(t)];
+  first.session.openFile(file("a"));
+  await first.session.library.rest();
+  const { id } = first.session;
+  await second.session.openSaved(id);
+  assert.equal(await first.session.isChangedElsewhere(), false);
+  second.playground.change({ robots: file("b").robots });
+  await second.session.library.rest();
+  assert.equal(await first.session.isChangedElsewhere(), true);
+  await second.session.delete(id, () => {});
+  first.playground.change({ robots: file("c").robots });
+  await first.session.library.rest();
+  assert.deepEqual([await titles(first.session), onRevive.mock.callCount()], [["# c"], 1]);
+});
+
 async function withFrozen(t, name) {
   const frozen = JSON.parse(readFileSync(new URL(`../frozen/${name}`, import.meta.url), "utf8"));
   const store = new WorkStore("hosted");
-  await store.delete("1-2-3");
+  await store.delete(frozen.entry.id);
   await store.write({ entry: frozen.entry, parts: Object.entries(frozen.parts), isKnown: () => true });
   return { ...visit(t, "hosted", { onFork: assert.fail }), frozen };
 }
@@ -155,7 +193,7 @@ test("frozen saved work of version 2 opens whole, with its stash", async (t) => 
   await session.library.rest();
   const { title, pastedPage, baseline } = playground.work.value;
   assert.deepEqual([title, pastedPage, baseline.name], ["Shop", "X-Robots-Tag: noindex", "old.txt"]);
-  assert.deepEqual(described(playground.work.value), ["/a Clicks=12 GPTBot:blocked bingbot:allowed", "", "/bc"]);
+  assert.deepEqual(await described(playground), ["/bc", "/a Clicks=12 GPTBot:blocked bingbot:allowed"]);
   assert.equal(localStorage.getItem("robots-playground unsaved hosted\n1-2-3"), null);
 });
 
@@ -163,17 +201,54 @@ test("frozen saved work of version 2 keeps its weights, sources, log and visit",
   const { playground, session } = await withFrozen(t, "saved-work-v2-weights.json");
   await session.openSaved("1-2-3");
   await until(() => playground.isSettled.value);
-  const { rows, columns, baseline, aliases } = playground.work.value;
+  const { sources, baseline, aliases } = playground.work.value;
   assert.deepEqual(
     playground.weightTally.value.blocked.map(({ sum }) => sum),
     [1.204, 3, 5],
   );
   assert.deepEqual(
-    [...rows].map(({ source }) => source),
-    ["sitemap", "", "suggested"],
+    sources.map(({ content }) => `${content.kind} ${content.rowCount}`),
+    ["table 2", "log 1", "sitemap 1", "suggested 1"],
   );
-  assert.deepEqual([columns.log.browsers, baseline.isForeign, aliases], [2, true, ["https://www.example.com"]]);
+  assert.deepEqual(
+    [sources[1].content.log.browsers, baseline.isForeign, aliases],
+    [2, true, ["https://www.example.com"]],
+  );
   assert.equal((await session.library.lastVisit("https://example.com")).at, 1798100000000);
+});
+
+test("a crawl, clicks and a log that version 2 saved keep their totals, also when saved again", async (t) => {
+  let { playground, session, frozen } = await withFrozen(t, "saved-work-v2-imports.json");
+  for (const title of ["as it was saved", "in version 3"]) {
+    await session.openSaved(frozen.entry.id);
+    await settled(playground);
+    const { verdicts, broken } = playground.tally.value;
+    const { allowed, blocked } = playground.weightTally.value;
+    const sums = [...allowed, ...blocked].map(({ sum }) => sum);
+    // Version 2 counted /cart and /cart#top as two URLs, and their clicks once.
+    assert.deepEqual([verdicts.allowed, verdicts.blocked, broken, sums], [6, 4, 2, [1235, 2, 127, 3]], title);
+    const { figures } = playground.list.value.imported;
+    const forbidden = await forbiddenRequests(figures, playground.questions, never);
+    assert.deepEqual(
+      [...forbidden],
+      [
+        ["Googlebot", 3],
+        ["GPTBot", 2],
+      ],
+    );
+    assert.deepEqual((await described(playground)).slice(0, 2), [
+      "/cart/typed Googlebot:blocked",
+      "https://www.shop.example/ Clicks=1200 Crawler requests=1 Position=1.5 Requests by crawler=Googlebot: 1 Status Code=200 Title 1=Home Googlebot:allowed",
+    ]);
+    playground.change({ title });
+    await session.library.rest();
+    ({ playground, session } = visit(t, "hosted"));
+  }
+  const { parts } = await new WorkStore("hosted").read(frozen.entry.id);
+  assert.deepEqual(
+    parts.filter(([name]) => ["file", "rows", "baseline"].includes(name)),
+    [],
+  );
 });
 
 test("frozen saved work of version 2 keeps its exercise", async (t) => {
@@ -192,10 +267,7 @@ test("frozen saved work of version 1 survives its stash, and being saved again",
   await session.library.rest();
   const next = visit(t, "hosted");
   await next.session.openSaved("1-2-3");
-  assert.deepEqual(described(next.playground.work.value), [
-    "/a Clicks=12 Page=/a bingbot:allowed",
-    "/c bingbot:blocked",
-  ]);
+  assert.deepEqual(await described(next.playground), ["/c bingbot:blocked", "/a Clicks=12 bingbot:allowed"]);
 });
 
 test("a step stays undone after Redo has lost it", (t) => {

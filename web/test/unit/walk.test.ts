@@ -2,15 +2,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { EditorState } from "@codemirror/state";
+import { decodeText, encodeText } from "../../src/bytes/text";
 import { rowsAfter } from "../../src/editor/row-edits";
 import { FIRST_EXAMPLE } from "../../src/guide/examples";
-import { addToOldList, importList, markRows } from "../../src/model/list-edits";
+import { markRows } from "../../src/model/marking";
+import { hasOwnText } from "../../src/model/work/work";
 import { toFragment } from "../../src/state/link";
-import { decodeText, encodeText } from "../../src/state/source-text";
-import { described, never, newSession, table } from "../support/model";
+import { importing, never, newSession } from "../support/model";
 import { seeded } from "../support/random";
 
-const pictureOf = (work) => ({ ...work, rows: described(work) });
+const linesOf = (rows) =>
+  [...rows].map(({ url, marks }) => [url, ...marks.map((mark) => `${mark.crawler}:${mark.expectation}`)].join(" "));
+
+const pictureOf = (work) => ({ ...work, typed: linesOf(work.typed), marked: linesOf(work.marked) });
 
 /** Keeps its own account of the rows, as plain objects, and holds the model to it. */
 class Walk {
@@ -25,7 +29,7 @@ class Walk {
     this.scope = `walk ${seed}`;
     this.page = newSession(this.scope);
     this.page.session.show(FIRST_EXAMPLE.work);
-    this.rows = FIRST_EXAMPLE.work.rows.urls().map((url) => ({ url, cells: {}, marks: {} }));
+    this.rows = FIRST_EXAMPLE.work.typed.urls().map((url) => ({ url, marks: {} }));
   }
 
   get work() {
@@ -42,17 +46,9 @@ class Walk {
 
   editList(place, userEvent) {
     const { playground } = this.page;
-    const state = EditorState.create({ doc: this.work.rows.urls().join("\n") });
-    const rows = rowsAfter(state.update({ changes: place(state.doc), userEvent }), this.work.rows);
-    playground.change({ rows }, this.random.pick(["urls", undefined]));
-  }
-
-  /** Some of its URLs are in the list already. */
-  someTable() {
-    const known = this.rows.filter(({ url }) => url && this.random.below(2)).map(({ url }) => url);
-    const column = this.random.pick(["A", "B"]);
-    const rows = [...known, `/${this.word("u")}`].map((url) => ({ url, cells: { [column]: this.word("cell") } }));
-    return { rows, found: table(["URL", column], ...rows.map(({ url, cells }) => [url, cells[column]])) };
+    const state = EditorState.create({ doc: this.work.typed.urls().join("\n") });
+    const rows = rowsAfter(state.update({ changes: place(state.doc), userEvent }), this.work.typed);
+    playground.change({ typed: rows }, this.random.pick(["urls", undefined]));
   }
 
   steps = {
@@ -62,24 +58,15 @@ class Walk {
     },
     pasteOver: () => void this.page.session.pasteFile(encodeText(`User-agent: *\n# ${this.word("pasted")}\n`)),
     open: () => {
-      if (this.work.hasExampleRows) this.rows = [{ url: "", cells: {}, marks: {} }];
+      const lines = this.work.hasExampleRows ? [] : this.rows;
+      const paths = lines.filter(({ url }) => url).map(({ url }) => ({ url, marks: {} }));
+      const kept = hasOwnText(this.work) ? paths : lines;
+      this.rows = kept.length > 0 ? kept : [{ url: "", marks: {} }];
       this.page.session.openFile({ name: this.word("file"), robots: encodeText(`# ${this.word("opened")}\n`) });
     },
     import: async () => {
-      const { rows, found } = this.someTable();
-      await importList(this.page.playground, found, never);
-      this.rows = rows.map((row) => ({ ...row, marks: this.rows.find(({ url }) => url === row.url)?.marks ?? {} }));
-    },
-    add: async () => {
-      const { rows, found } = this.someTable();
-      const old = this.rows;
-      const made = await importList(this.page.playground, found, never);
-      const between = rows.map((row) => ({ ...row, marks: old.find(({ url }) => url === row.url)?.marks ?? {} }));
-      this.accounts.set(this.work, between);
-      await addToOldList(this.page.playground, made, never);
-      const kept = old.slice(0, old.findLastIndex(({ url }) => url) + 1);
-      const cellsOf = ({ url, cells }) => ({ ...cells, ...rows.find((row) => row.url === url)?.cells });
-      this.rows = [...kept.map((row) => ({ ...row, cells: cellsOf(row) })), between.at(-1)];
+      if (this.work.hasExampleRows) this.rows = [{ url: "", marks: {} }];
+      await importing(this.page.playground, `URL,A\n/${this.word("u")},${this.word("cell")}`);
     },
     editRow: () => {
       const [index, insert] = [this.someRow(), `/${this.word("e")}`];
@@ -89,7 +76,7 @@ class Walk {
     newRow: () => {
       const [index, url] = [this.someRow(), `/${this.word("n")}`];
       this.editList((doc) => ({ from: doc.line(index + 1).from, insert: `${url}\n` }), "input.paste");
-      this.rows = this.rows.toSpliced(index, 0, { url, cells: {}, marks: {} });
+      this.rows = this.rows.toSpliced(index, 0, { url, marks: {} });
     },
     deleteRow: () => {
       const index = this.someRow();
@@ -97,10 +84,10 @@ class Walk {
       this.editList((doc) => ({ from: doc.line(index + 1).from, to: doc.line(index + 2).from }), "delete");
       this.rows = this.rows.toSpliced(index, 1);
     },
-    mark: () => {
+    mark: async () => {
       const [index, crawler] = [this.someRow(), this.random.pick(["GPTBot", "Googlebot"])];
       const expectation = this.random.pick(["allowed", "blocked", null]);
-      markRows(this.page.playground, [index], crawler, expectation);
+      await markRows(this.page.playground, [index], crawler, expectation);
       const row = this.rows[index];
       if (row.url) this.rows = this.rows.with(index, { ...row, marks: { ...row.marks, [crawler]: expectation } });
     },
@@ -161,10 +148,8 @@ class Walk {
   checkRows() {
     const entries = (object, glue) =>
       Object.entries(object).flatMap(([key, value]) => (value ? key + glue + value : []));
-    const expected = this.rows.map(({ url, cells, marks }) =>
-      [url, ...entries(cells, "=").sort(), ...entries(marks, ":").sort()].join(" "),
-    );
-    assert.deepEqual(described(this.work), expected);
+    const expected = this.rows.map(({ url, marks }) => [url, ...entries(marks, ":").sort()].join(" "));
+    assert.deepEqual(linesOf(this.work.typed), expected);
   }
 
   checkUndoThenRedo() {
@@ -184,7 +169,7 @@ class Walk {
   }
 
   async checkLink() {
-    const { robots, rows, title, name, baseline } = this.work;
+    const { robots, typed: rows, title, name, baseline } = this.work;
     const withBaseline = this.random.below(2) === 0;
     const fragment = await toFragment(this.work, { withBaseline });
     const json = gunzipSync(Buffer.from(fragment.slice(3), "base64url")).toString();

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { commonText } from "../../messages/common";
 import { compareText } from "../../messages/compare";
 import { crawlersText } from "../../messages/crawlers";
-import type { LogFacts } from "../../model/columns";
-import { forbiddenRequests } from "../../model/forbidden";
-import type { Requests } from "../../model/requests";
+import { forbiddenRequests } from "../../model/questions/forbidden";
+import type { Requests } from "../../model/sources/logs";
+import type { LogFacts } from "../../model/sources/source";
 import { useIsPaper, usePlayground, useText } from "../../ui/context";
 import { Answer } from "../workspace/answer";
 import { useCap } from "../workspace/capped";
@@ -13,12 +13,13 @@ import { CrawlerName } from "./outcomes";
 
 export function LogSection(): VNode | null {
   const playground = usePlayground();
-  const { columns, rows, setup, isSettled } = playground;
-  const log = columns.value?.log;
+  const { derived, questions, setup, isSettled } = playground;
+  const { figures } = derived.imported.value;
+  const { log } = figures;
   const query = useQuery(
     async (signal) =>
-      log && isSettled.peek() ? { log, forbidden: await forbiddenRequests(playground, signal) } : later(),
-    [log, rows.value, setup.value, isSettled.value],
+      log && isSettled.peek() ? { log, forbidden: await forbiddenRequests(figures, questions, signal) } : later(),
+    [figures, setup.value, isSettled.value],
   );
   return log ? <Answer query={query}>{(value) => <LogTable {...value} />}</Answer> : null;
 }

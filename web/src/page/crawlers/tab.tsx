@@ -3,7 +3,6 @@ import { useMemo } from "preact/hooks";
 import type { AIAccess, MatrixRow, Signal } from "../../matcher/operations";
 import { commonText } from "../../messages/common";
 import { crawlersText } from "../../messages/crawlers";
-import { isBlank } from "../../model/rows";
 import { usePlayground, useText } from "../../ui/context";
 import { LineLink, shorten } from "../../ui/parts";
 import { Answer } from "../workspace/answer";
@@ -17,13 +16,13 @@ const URLS_AT_ONCE = 3;
 
 export function CrawlersTab(): VNode {
   const playground = usePlayground();
-  const { questions, setup, rows, filter, selected } = playground;
+  const { questions, setup, filter, selected } = playground;
   const t = useText(crawlersText);
-  const [list, filtered, catalogue] = [rows.value, filter.indexes.value, playground.catalogue.value];
-  const indexes = useMemo(() => filtered ?? list.indexesWhere(({ url }) => !isBlank(url)), [list, filtered]);
-  const place = Math.max(indexes.indexOf(selected.value), 0);
+  const [list, filtered, catalogue] = [playground.list.value, filter.indexes.value, playground.catalogue.value];
+  const indexes = useMemo(() => list?.distinct(filtered) ?? [], [list, filtered]);
+  const place = Math.max(indexes.indexOf(list?.firstOf(selected.value) ?? 0), 0);
   const start = place - (place % URLS_AT_ONCE);
-  const shown = indexes.slice(start, start + URLS_AT_ONCE).map((index) => list.at(index)?.url ?? "");
+  const shown = indexes.slice(start, start + URLS_AT_ONCE).map((index) => list?.rows.at(index)?.url ?? "");
   const query = useQuery(
     async (signal) => {
       const asked = shown.length > 0 ? shown : ["/"];

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { lineText } from "../../bytes/text";
 import { resultOf } from "../../matcher/codes";
 import type { Comparison, Decision } from "../../matcher/operations";
 import { commonText } from "../../messages/common";
 import { compareText } from "../../messages/compare";
-import { changesByRule, newlyIn, type RuleChange } from "../../model/changes";
-import type { Sides, UrlChanges } from "../../model/questions";
-import { examplesAmong, type Weights } from "../../model/weights";
-import { lineText } from "../../state/source-text";
+import { changesByRule, newlyIn, type RuleChange } from "../../model/questions/changes";
+import type { Sides, UrlChanges } from "../../model/questions/questions";
+import { examplesAmong, type Weights } from "../../model/work/weights";
 import { usePlayground, useText } from "../../ui/context";
 import { shorten, VerdictBadge } from "../../ui/parts";
 import { Answer } from "../workspace/answer";
@@ -88,13 +88,17 @@ export interface WeighedChanges extends UrlChanges {
 
 export function useUrlChanges({ before, after, crawler }: Sides): Query<WeighedChanges> {
   const playground = usePlayground();
-  const [rows, weights, isWeighed] = [playground.rows.value, playground.weights.value, playground.isWeighed.value];
+  const [list, weights, isCurrent] = [
+    playground.list.value,
+    playground.weights.value,
+    playground.derived.isCurrent.value,
+  ];
   return useQuery(
     async (signal) =>
-      isWeighed
-        ? { ...(await playground.questions.urlChanges(rows, { before, after, crawler }, signal)), weights, crawler }
+      list && isCurrent
+        ? { ...(await playground.questions.urlChanges(list, { before, after, crawler }, signal)), weights, crawler }
         : later(),
-    [before, after, crawler, rows, weights, isWeighed, ...useSettings()],
+    [before, after, crawler, list, weights, isCurrent, ...useSettings()],
   );
 }
 
@@ -117,7 +121,7 @@ export function NewlyChanged({ changes }: { changes: WeighedChanges }): VNode {
       {changes.broken.length > 0 && (
         <b class="newly blocked">
           {t.breaks(changes.broken.length)}:{" "}
-          <ShortUrl url={changes.rows.at(changes.broken[0] as number)?.url ?? ""} length={100} />
+          <ShortUrl url={changes.list.rows.at(changes.broken[0] as number)?.url ?? ""} length={100} />
           {changes.broken.length > 1 && ", …"}
         </b>
       )}
@@ -137,7 +141,7 @@ interface ChangedUrlsProps {
 export function ChangedUrls({ changes, onShow, children }: ChangedUrlsProps): VNode {
   const t = useText(compareText);
   const { weighed, load } = useText(commonText);
-  const { rows, before, after } = changes;
+  const { list, before, after } = changes;
   const weights = weightsFor(changes);
   const rowOf = ({ indexes, verdict }: RuleChange): ChangeRow => {
     const [sum, first] = [weighed(indexes.length, weights?.loadOf(indexes)), indexes[0] as number];
@@ -150,9 +154,9 @@ export function ChangedUrls({ changes, onShow, children }: ChangedUrlsProps): VN
           <b>{onShow ? <Offer run={() => onShow(label, indexes)}>{sum}</Offer> : sum}</b>
           {examplesAmong(indexes, weights, SHOWN_EXAMPLES).map((index) => (
             <div key={index} class="example">
-              <ShortUrl url={rows.at(index)?.url ?? ""} />{" "}
-              {weights?.all[0]?.shown[index] ? (
-                <small>{load([{ measure: weights.all[0], sum: weights.all[0].shown[index] }])}</small>
+              <ShortUrl url={list.rows.at(index)?.url ?? ""} />{" "}
+              {weights?.all[0] && weights.at(index) ? (
+                <small>{load([{ measure: weights.all[0], sum: weights.at(index) }])}</small>
               ) : null}
             </div>
           ))}

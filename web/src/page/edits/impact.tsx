@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Impact } from "../../matcher/operations";
 import { compareText } from "../../messages/compare";
-import type { Sides } from "../../model/questions";
+import type { Sides } from "../../model/questions/questions";
 import { useIsPaper, usePlayground, useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { Answer } from "../workspace/answer";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { linesOf } from "../../bytes/text";
 import type { Edit } from "../../matcher/robots";
 import { compareText } from "../../messages/compare";
 import type { DiffLine } from "../../model/line-diff";
-import { linesOf } from "../../state/source-text";
 import { useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { useCap } from "../workspace/capped";

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { linesOf } from "../../bytes/text";
 import type { Target, Tidying } from "../../matcher/operations";
 import { commonText } from "../../messages/common";
 import { editText } from "../../messages/edit";
 import { pageText } from "../../messages/page";
 import { lineDiff } from "../../model/line-diff";
-import type { Plan, Preview } from "../../model/questions";
-import { linesOf } from "../../state/source-text";
+import type { Plan, Preview } from "../../model/questions/questions";
 import { usePlayground, useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { Answer } from "../workspace/answer";

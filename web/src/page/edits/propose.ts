@@ -1,7 +1,7 @@
 import type { Finding, Target } from "../../matcher/operations";
 import { editText } from "../../messages/edit";
-import type { Expectation } from "../../model/marks";
-import type { Plan } from "../../model/questions";
+import type { Plan } from "../../model/questions/questions";
+import type { Expectation } from "../../model/work/marks";
 import { shorten } from "../../ui/parts";
 import type { Workspace } from "../workspace/workspace";
 

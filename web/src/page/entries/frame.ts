@@ -5,7 +5,7 @@ import { readOptions } from "../../embed/options";
 import { createEngine } from "../../engine/engine";
 import { chooseLanguage } from "../../messages/translation";
 import { Playground } from "../../model/playground";
-import { BLANK_WORK } from "../../model/work";
+import { BLANK_WORK } from "../../model/work/work";
 import { Problem } from "../../problem";
 import { readFragment } from "../../state/link";
 import type { Reading } from "../../state/params";

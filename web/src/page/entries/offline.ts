@@ -1,6 +1,6 @@
 import filesWorkerScript from "generated/files-worker.txt";
+import { compilePackedWasm } from "../../bytes/packing";
 import { scriptAddress } from "../../engine/engine";
-import { compilePackedWasm } from "../../state/packing";
 import { startPage } from "./start";
 
 (document.currentScript as HTMLScriptElement).remove();

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { encodeText, formatOf } from "../../bytes/text";
 import { htmlCode, iframeCode, markdownCode } from "../../embed/code";
 import { embeddedText, exampleOf, MAX_CARRIED_URLS } from "../../embed/example";
 import { pageText } from "../../messages/page";
 import { shareText } from "../../messages/share";
-import type { ExerciseDraft, Work } from "../../model/work";
+import type { ExerciseDraft, Work } from "../../model/work/work";
 import { toLink } from "../../state/link";
-import { encodeText, formatOf } from "../../state/source-text";
 import { usePlayground, useText } from "../../ui/context";
 import { copy } from "../workspace/browser";
 import { useQuery } from "../workspace/use-query";
@@ -31,7 +31,7 @@ export function Embed({ address, work }: { address: string; work: Work }): VNode
   useLayoutEffect(() => void (shown && status.current?.scrollIntoView({ block: "nearest" })), [shown]);
   const own = playground.work.value.exercise;
   const [isOn, setOn] = useState(own !== null);
-  const draft = isOn && work.rows.markCount > 0 ? draftOf(work, own, !playground.tally.value?.broken) : null;
+  const draft = isOn && work.typed.markCount > 0 ? draftOf(work, own, !playground.tally.value?.broken) : null;
   useLayoutEffect(() => setShown(null), [isOn, own]);
 
   const write = (form: (typeof FORMS)[number]): Promise<void> =>
@@ -119,7 +119,7 @@ function ExerciseForm({
 }
 
 /** Warns of a start that leaves nothing to do, and of a solution that is none. */
-function Score({ work: { rows }, text, isSolution }: { work: Work; text: string; isSolution: boolean }): VNode {
+function Score({ work: { typed: rows }, text, isSolution }: { work: Work; text: string; isSolution: boolean }): VNode {
   const { questions, setup } = usePlayground();
   const t = useText(shareText);
   const { value: broken } = useQuery(

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { blobOf } from "../../bytes/packing";
 import { guardText } from "../../messages/guard";
-import type { Work } from "../../model/work";
-import { blobOf } from "../../state/packing";
+import type { Work } from "../../model/work/work";
 import { useText } from "../../ui/context";
 import { download } from "../workspace/browser";
 import { useWorkspace } from "../workspace/workspace";
@@ -18,12 +18,15 @@ export function Guard({ work }: { work: Work }): VNode {
   const { playground, tasks } = useWorkspace();
   const t = useText(guardText);
   const [command, setCommand] = useState<string | null>(null);
-  const [count, broken] = [work.rows.markCount, playground.tally.value?.broken ?? 0];
+  const [count, broken] = [playground.list.value?.markCount ?? 0, playground.tally.value?.broken ?? 0];
 
   async function save({ signal }: { signal: AbortSignal }): Promise<void> {
     const { questions, setup } = playground;
     if (count === 0) return setCommand("");
-    download(CHECKS_FILE, blobOf(await questions.writeChecks(work.rows, signal), "text/plain"));
+    download(
+      CHECKS_FILE,
+      blobOf(await questions.writeChecks(await playground.currentList(signal), signal), "text/plain"),
+    );
     const { site, aliases } = setup.peek();
     const sites = await Promise.all([site, ...(site ? aliases : [])].map((each) => questions.origin(each, signal)));
     const flags = [

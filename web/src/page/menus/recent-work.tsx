@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { commonText } from "../../messages/common";
+import { sourceText } from "../../messages/sources";
 import { workText } from "../../messages/work";
 import type { Listed } from "../../storage/library";
 import { useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
+import { namesOfSources } from "../../ui/source-names";
 import { Capped } from "../workspace/capped";
 import { MenuItem } from "../workspace/dropdown";
 import { useQuery } from "../workspace/use-query";
@@ -15,6 +17,8 @@ export function RecentWork({ close }: { close(): void }): VNode {
   const t = useText(workText);
   const { urls } = useText(commonText);
   const { value: entries } = useQuery(() => session.library.list(), []);
+  const { value: isChangedElsewhere } = useQuery(() => session.isChangedElsewhere(), []);
+  const words = useText(sourceText);
   // A deleted entry keeps its room, or the second half of a double click would meet the next one.
   const [asked, setAsked] = useState<Record<string, "deleting" | "deleted">>({});
   const restorable = session.deletions.value.map(({ id }) => id);
@@ -29,12 +33,13 @@ export function RecentWork({ close }: { close(): void }): VNode {
       setAsked((before) => ({ ...before, [id]: "deleted" }));
   }
 
-  const details = ({ id, site, savedAt, urlCount }: Listed): string =>
+  const details = ({ id, site, savedAt, urlCount, sources = [] }: Listed): string =>
     [
       shorten(site?.replace(/^https:\/\//, "") ?? "", 40),
       when.format(savedAt),
-      urls(urlCount),
-      id === session.id && t.isOpen,
+      (urlCount > 0 || sources.length === 0) && urls(urlCount),
+      namesOfSources(sources, words).join(", "),
+      id === session.id && (isChangedElsewhere ? t.changedElsewhere : t.isOpen),
     ]
       .filter(Boolean)
       .join(" · ");

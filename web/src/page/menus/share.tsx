@@ -3,12 +3,17 @@ import { useMemo, useState } from "preact/hooks";
 import { LONG_LINK } from "../../limits";
 import { compareText } from "../../messages/compare";
 import { shareText } from "../../messages/share";
-import { type Baseline, labelOf, type Work } from "../../model/work";
+import { sourceText } from "../../messages/sources";
+import type { Source } from "../../model/sources/source";
+import { asTyped, needsTick } from "../../model/work/passing-on";
+import { type Baseline, labelOf, type Work } from "../../model/work/work";
 import { type Extras, shareableBaseline, toFragment, toLink } from "../../state/link";
 import { randomId } from "../../storage/work-store";
 import { useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
+import { nameOfSource, namesOfSources, sizeOfSource } from "../../ui/source-names";
 import { copy, download } from "../workspace/browser";
+import { Capped } from "../workspace/capped";
 import { useQuery } from "../workspace/use-query";
 import { useWorkspace, type Workspace } from "../workspace/workspace";
 import { Embed } from "./embed";
@@ -42,10 +47,22 @@ export function SharePanel(): VNode {
   // The tick is for one baseline, and does not pass to another that an undo brings.
   const [ticked, setTicked] = useState<Baseline | null>(null);
   const withBaseline = baseline !== null && baseline === ticked;
+  const [sources, setSources] = useState<readonly string[]>([]);
+  const list = workspace.playground.derived.isCurrent.value ? workspace.playground.list.value : null;
+  const embedded = useMemo(() => list && asTyped(work, list, sources), [work, list, sources]);
+  const { typed, marked } = work;
+  const markedCount = marked.indexesWhere(({ marks }) => marks.length > 0).length;
   return (
     <div class="stack">
-      {address ? <Link address={address} work={work} withBaseline={withBaseline} /> : <p>{t.noLinkOffline}</p>}
-      <p>{t.holds(shorten(labelOf(work)), work.rows.urlCount, work.rows.markCount, withBaseline)}</p>
+      {address ? (
+        <Link address={address} work={work} withBaseline={withBaseline} sources={sources} />
+      ) : (
+        <p>{t.noLinkOffline}</p>
+      )}
+      <p>
+        {t.holds(shorten(labelOf(work)), typed.urlCount, markedCount, typed.markCount + marked.markCount, withBaseline)}
+      </p>
+      <SourceTicks sources={work.sources.filter(needsTick)} ticked={sources} onChange={setSources} />
       {baseline && (
         <label class="tick">
           <input type="checkbox" checked={withBaseline} onChange={() => setTicked(withBaseline ? null : baseline)} />
@@ -53,25 +70,54 @@ export function SharePanel(): VNode {
         </label>
       )}
       <div>
-        <button type="button" onClick={() => saveOfflineFile(workspace, { withBaseline })}>
+        <button type="button" onClick={() => saveOfflineFile(workspace, { withBaseline, sources })}>
           {t.saveOffline}
         </button>
         <small class="block">{t.offlineHint}</small>
       </div>
-      {address && <Embed key={work} address={address} work={work} />}
-      <Guard key={work.rows} work={work} />
+      {address && embedded && <Embed key={embedded} address={address} work={embedded} />}
+      <Guard key={list} work={work} />
     </div>
   );
 }
 
-function Link({ address, work, withBaseline }: { address: string; work: Work } & Extras): VNode {
+interface SourceTicksProps {
+  sources: readonly Source[];
+  ticked: readonly string[];
+  onChange(ticked: readonly string[]): void;
+}
+
+/** An import may hold what the client must not see, so each goes along only by name. */
+function SourceTicks({ sources, ticked, onChange }: SourceTicksProps): VNode {
+  const t = useText(sourceText);
+  const left = sources
+    .filter(({ id }) => !ticked.includes(id))
+    .map(({ name, content }) => ({ name, kind: content.kind }));
+  const toggle = (id: string): void =>
+    onChange(ticked.includes(id) ? ticked.filter((each) => each !== id) : [...ticked, id]);
+  return (
+    <>
+      <Capped items={sources} step={8}>
+        {(source) => (
+          <label class="tick">
+            <input type="checkbox" checked={ticked.includes(source.id)} onChange={() => toggle(source.id)} />
+            {t.passOn(shorten(nameOfSource(source, t), 80), sizeOfSource(source.content, t))}
+          </label>
+        )}
+      </Capped>
+      {left.length > 0 && <p class="caveat">{t.staysHere(namesOfSources(left, t))}</p>}
+    </>
+  );
+}
+
+function Link({ address, work, withBaseline, sources }: { address: string; work: Work } & Extras): VNode {
   const t = useText(shareText);
   const query = useQuery(
     async (signal) => {
-      const link = await toLink(address, work, { withBaseline });
+      const link = await toLink(address, work, { withBaseline, sources });
       return { link, copied: link !== null && !signal.aborted && (await copy(link)) };
     },
-    [work, withBaseline],
+    [work, withBaseline, sources],
   );
   const value = query.stale ? undefined : query.value;
   const isLocal = /^(localhost|127\.|\[::1\])/.test(new URL(address).hostname);

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
+import { blobOf } from "../../bytes/packing";
+import { decodeText } from "../../bytes/text";
 import type { Progress } from "../../files/client";
 import { MAX_SOURCE_BYTES } from "../../limits";
 import { pageText } from "../../messages/page";
 import { workText } from "../../messages/work";
 import { Problem } from "../../problem";
-import { blobOf } from "../../state/packing";
-import { decodeText } from "../../state/source-text";
 import { useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { holdsChecks, openChecks } from "../urls/checks";

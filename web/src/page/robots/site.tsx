@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { encodeText } from "../../bytes/text";
 import { MAX_SOURCE_BYTES } from "../../limits";
 import { sameItems } from "../../lists";
 import { isStatus } from "../../matcher/arguments";
 import type { Address } from "../../matcher/operations";
 import { siteText } from "../../messages/site";
-import type { Visit } from "../../model/work";
+import type { Visit } from "../../model/work/work";
 import { Problem, type ProblemCode } from "../../problem";
 import type { Fetched } from "../../site/fetch";
-import { encodeText } from "../../state/source-text";
 import { useText } from "../../ui/context";
 import { shorten, WebLink } from "../../ui/parts";
 import { say, sayError } from "../workspace/say";

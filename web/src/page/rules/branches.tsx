@@ -5,7 +5,7 @@ import type { Target } from "../../matcher/operations";
 import { editText } from "../../messages/edit";
 import { rulesText } from "../../messages/rules";
 import { type Branch, hasSubfolders, type Structure, subfoldersOf } from "../../model/structure";
-import type { Weights } from "../../model/weights";
+import type { Weights } from "../../model/work/weights";
 import { useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { proposeFor } from "../edits/propose";

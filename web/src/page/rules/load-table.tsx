@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { commonText } from "../../messages/common";
 import { rulesText } from "../../messages/rules";
-import type { Measure } from "../../model/measures";
+import type { Measure } from "../../model/sources/measures";
 import { useIsPaper, useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { useCap } from "../workspace/capped";

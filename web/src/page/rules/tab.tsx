@@ -43,13 +43,13 @@ function RuleView(): VNode {
 }
 
 function BranchView({ kind }: Pick<BranchesProps, "kind">): VNode {
-  const { questions, rows, site, isSettled, answers, weights } = usePlayground();
-  const list = rows.value;
+  const { questions, derived, isSettled, answers, weights } = usePlayground();
+  const list = derived.list.value;
   const {
     value: structure,
     stale,
     failure,
-  } = useQuery((signal) => structureOf(list, questions.keys([list], signal, true), signal), [list, site.value]);
+  } = useQuery((signal) => (list ? structureOf(list, questions, signal) : later()), [list]);
   // The three fit each other only once all have come in.
   const shown = useRef<Omit<BranchesProps, "kind">>(undefined);
   const isCurrent = isSettled.value && !stale;

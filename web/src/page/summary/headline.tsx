@@ -5,7 +5,7 @@ import { useText } from "../../ui/context";
 import { classes } from "../../ui/parts";
 import { Offer } from "../workspace/say";
 import { useWorkspace } from "../workspace/workspace";
-import { causeSentence, problemsIn, reachSentence, worstSentence } from "./wording";
+import { causeSentence, problemsIn, reachSentence, toneOf, worstSentence } from "./wording";
 
 /** Whether Google and Bing can crawl the site, and the worst thing found. */
 export function Headline(): VNode {
@@ -33,7 +33,7 @@ export function Headline(): VNode {
   const fitting = review && Boolean(cause) === review.engines.some(({ extent }) => extent !== "open") ? review : null;
   const problems = fitting ? problemsIn(fitting) : [];
   const unchecked = notices.all.value.robots?.uncheckedSite;
-  const tone = unchecked ? "info" : cause ? "error" : fitting ? (problems[0]?.severity ?? "good") : "info";
+  const tone = unchecked ? "info" : cause ? "error" : fitting ? toneOf(fitting) : "info";
   const openSummary = (): void => {
     tab.value = "summary";
     document.getElementById("tab-summary")?.focus();

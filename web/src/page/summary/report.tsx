@@ -1,12 +1,12 @@
 import reportStyles from "generated/report-styles.txt";
 import { render, type VNode } from "preact";
+import { linesOf } from "../../bytes/text";
 import { commonText } from "../../messages/common";
 import { compareText } from "../../messages/compare";
 import { reportText } from "../../messages/report";
 import { summaryText } from "../../messages/summary";
 import type { Audit } from "../../model/audit";
-import { newlyIn } from "../../model/changes";
-import { linesOf } from "../../state/source-text";
+import { newlyIn } from "../../model/questions/changes";
 import { PaperContext, PlaygroundContext, useText } from "../../ui/context";
 import { shorten, VerdictBadge } from "../../ui/parts";
 import { LogTable } from "../crawlers/log";
@@ -18,7 +18,7 @@ import { Capped } from "../workspace/capped";
 import { type Workspace, WorkspaceContext } from "../workspace/workspace";
 import { Answers } from "./answers";
 import { Problem } from "./concern";
-import { platformSentence, problemsIn, reachSentence, subjectOf, worstSentence } from "./wording";
+import { allClear, platformSentence, problemsIn, reachSentence, subjectOf, toneOf, worstSentence } from "./wording";
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
@@ -52,9 +52,9 @@ ${body.outerHTML}</html>`;
 }
 
 function Report({ audit, title }: { audit: Audit; title: string }): VNode {
-  const [t, summary] = [useText(reportText), useText(summaryText)];
+  const t = useText(reportText);
   const { review, work, effects, edit, crawler } = audit;
-  const tone = problemsIn(review)[0]?.severity ?? "good";
+  const tone = toneOf(review);
   return (
     <main>
       <h1>{title}</h1>
@@ -72,13 +72,13 @@ function Report({ audit, title }: { audit: Audit; title: string }): VNode {
       {review.platform && <p>{platformSentence(review)}</p>}
       {edit && <Changes audit={audit} edit={edit} />}
       <h2>{t.list}</h2>
-      {work.rows.urlCount > 0 ? <ListTotals audit={audit} /> : <p>{t.noList}</p>}
+      {review.list.urlCount > 0 ? <ListTotals audit={audit} /> : <p>{t.noList}</p>}
       <h2>{t.problems}</h2>
-      {problemsIn(review).length === 0 && <p>{summary.nothingFound}</p>}
+      {problemsIn(review).length === 0 && <p>{allClear(review)}</p>}
       <Capped items={[...review.concerns, ...audit.notes]} step={100}>
         {(concern) => <Problem concern={concern} review={review} />}
       </Capped>
-      {work.rows.urlCount > 0 && (
+      {review.list.urlCount > 0 && (
         <>
           <h2>{t.rules(shorten(crawler, 60))}</h2>
           <Effects effects={effects} />
@@ -100,12 +100,12 @@ function Settings({ audit: { work } }: { audit: Audit }): VNode {
   );
 }
 
-function ListTotals({ audit: { work, tally, effects, crawler, forbidden } }: { audit: Audit }): VNode {
+function ListTotals({ audit: { review, tally, effects, crawler, forbidden } }: { audit: Audit }): VNode {
   const [t, common] = [useText(reportText), useText(commonText)];
-  const log = work.columns?.log;
+  const { log } = review.list.imported.figures;
   return (
     <>
-      <p>{t.listTotals(common.urls(work.rows.urlCount), shorten(crawler, 60))}</p>
+      <p>{t.listTotals(common.urls(review.list.urlCount), shorten(crawler, 60))}</p>
       <ul class="plain">
         {(["allowed", "blocked", "out-of-scope", "invalid"] as const).map((verdict) => {
           const isDecided = verdict === "allowed" || verdict === "blocked";
@@ -119,7 +119,7 @@ function ListTotals({ audit: { work, tally, effects, crawler, forbidden } }: { a
           );
         })}
       </ul>
-      {work.rows.suggestionCount > 0 && <p>{t.madeUp(work.rows.suggestionCount)}</p>}
+      {review.list.rows.suggestionCount > 0 && <p>{t.madeUp(review.list.rows.suggestionCount)}</p>}
       {log && forbidden && (
         <>
           <p>{t.requestsMean(shorten(crawler, 60))}</p>
@@ -163,7 +163,7 @@ function Changes({ audit: { review, work }, edit }: EditProps): VNode {
       <h2>{t.changes}</h2>
       <p>{t.comparedWith(shorten(baseline.name, 100) || compare.unnamed[baseline.kind])}</p>
       <Lines lines={diff} step={500} />
-      {work.rows.urlCount > 0 && <ChangedUrls changes={{ ...urls, weights: review.weights, crawler: undefined }} />}
+      {review.list.urlCount > 0 && <ChangedUrls changes={{ ...urls, weights: review.weights, crawler: undefined }} />}
       <ImpactReport impact={impact} />
       {urls.indexes.length === 0 && (
         <>

@@ -7,10 +7,10 @@ import { reportText } from "../../messages/report";
 import { summaryText } from "../../messages/summary";
 import { gatherAudit } from "../../model/audit";
 import type { Reviewed } from "../../model/reviewer";
-import type { Baseline } from "../../model/work";
+import type { Baseline } from "../../model/work/work";
 import { shareableBaseline } from "../../state/link";
 import { useText } from "../../ui/context";
-import { shorten } from "../../ui/parts";
+import { classes, shorten } from "../../ui/parts";
 import { Answer } from "../workspace/answer";
 import { copy, download } from "../workspace/browser";
 import { Offer } from "../workspace/say";
@@ -19,7 +19,7 @@ import { Answers } from "./answers";
 import { Problem } from "./concern";
 import { reportFile } from "./report";
 import { ticketOf } from "./ticket";
-import { platformSentence } from "./wording";
+import { allClear, platformSentence, toneOf } from "./wording";
 
 export function SummaryTab(): VNode {
   const { reviewer, playground } = useWorkspace();
@@ -43,18 +43,18 @@ export function SummaryTab(): VNode {
 function TopProblems({ review }: { review: Reviewed }): VNode {
   const { tab } = useWorkspace();
   const t = useText(summaryText);
-  const { concerns, top, rows, platform } = review;
+  const { concerns, top, list, platform } = review;
   const unlisted = concerns.filter(({ topic }, place) => topic === "" && !top.includes(place)).length;
   return (
     <>
       <h3>{t.mostImportant}</h3>
-      {top.length === 0 && <p class="outcome same">{t.nothingFound}</p>}
+      {top.length === 0 && <p class={classes("outcome", toneOf(review) === "good" && "same")}>{allClear(review)}</p>}
       {top.map((place) => (
         <Problem key={place} concern={concerns[place] as Concern} review={review} />
       ))}
       {unlisted > 0 && <Offer run={() => (tab.value = "problems")}>{t.moreInProblems(unlisted)}</Offer>}
       {platform && <p>{platformSentence(review)}</p>}
-      <small>{rows.urlCount > rows.suggestionCount ? t.forGooglebot : t.needsList}</small>
+      <small>{list.urlCount > list.rows.suggestionCount ? t.forGooglebot : t.needsList}</small>
     </>
   );
 }

@@ -5,9 +5,9 @@ import { compareText } from "../../messages/compare";
 import { reportText } from "../../messages/report";
 import { summaryText } from "../../messages/summary";
 import type { Audit } from "../../model/audit";
-import { newlyIn } from "../../model/changes";
+import { newlyIn } from "../../model/questions/changes";
 import { shorten } from "../../ui/parts";
-import { answersOf, platformSentence, subjectOf, wordConcern } from "./wording";
+import { allClear, answersOf, platformSentence, subjectOf, wordConcern } from "./wording";
 
 const MOST_DIFF_LINES = 80;
 
@@ -21,7 +21,7 @@ function code(text: string): string {
 
 /** The report in short, as Markdown. */
 export function ticketOf(audit: Audit): string {
-  const { review, work, tally, effects, crawler, edit } = audit;
+  const { review, tally, effects, crawler, edit } = audit;
   const { language } = review;
   const [t, summary, common, compare] = [
     reportText[language],
@@ -48,13 +48,14 @@ export function ticketOf(audit: Audit): string {
     edit && t.aboutProposal,
     answersOf(review).map(answer).join("\n"),
     `### ${summary.mostImportant}`,
-    review.top.map((place, i) => problem(review.concerns[place] as Concern, i + 1)).join("\n") || summary.nothingFound,
+    review.top.map((place, i) => problem(review.concerns[place] as Concern, i + 1)).join("\n") ||
+      plain(allClear(review)),
     plain(platformSentence(review)),
   ];
-  if (work.rows.urlCount > 0)
+  if (review.list.urlCount > 0)
     blocks.push(
       `### ${t.list}`,
-      plain(t.listTotals(common.urls(work.rows.urlCount), shorten(crawler, 60))),
+      plain(t.listTotals(common.urls(review.list.urlCount), shorten(crawler, 60))),
       `${total("allowed")}\n${total("blocked")}`,
     );
   if (edit) {

@@ -1,13 +1,15 @@
+import { lineText } from "../../bytes/text";
 import type { AIStanding, Concern, Severity, Standing } from "../../matcher/operations";
 import type { Language } from "../../matcher/robots";
 import { commonText } from "../../messages/common";
 import { concernText } from "../../messages/concerns";
+import { sourceText } from "../../messages/sources";
 import { summaryText } from "../../messages/summary";
 import type { Audit } from "../../model/audit";
 import type { Reviewed } from "../../model/reviewer";
-import { examplesAmong } from "../../model/weights";
-import { lineText } from "../../state/source-text";
+import { examplesAmong } from "../../model/work/weights";
 import { shorten } from "../../ui/parts";
+import { namesOfSources } from "../../ui/source-names";
 
 // These functions word a review for the headline, Summary, the report and the ticket. They decide nothing.
 
@@ -31,11 +33,20 @@ export function causeSentence({ engines }: Standing, status: number, language: L
 
 export const problemsIn = ({ concerns }: Reviewed): Concern[] => concerns.filter(({ severity }) => severity !== "info");
 
+/** What is said where nothing was found. Sources that stayed with the sender of a link were not looked at. */
+export function allClear({ absent, language }: Reviewed): string {
+  const t = sourceText[language];
+  return absent.length > 0 ? t.notAllChecked(namesOfSources(absent, t)) : summaryText[language].nothingFound;
+}
+
+export const toneOf = (review: Reviewed): Severity | "good" =>
+  problemsIn(review)[0]?.severity ?? (review.absent.length > 0 ? "info" : "good");
+
 export function worstSentence(review: Reviewed): string {
   const { language, setup } = review;
   const [worst] = problemsIn(review);
   if (worst) return causeSentence(review, setup.status, language) || wordConcern(worst, review).title;
-  return setup.status < 300 ? summaryText[language].nothingFound : summaryText[language].noFile(setup.status);
+  return setup.status < 300 ? allClear(review) : summaryText[language].noFile(setup.status);
 }
 
 export interface WordedConcern {
@@ -48,11 +59,11 @@ export interface WordedConcern {
   example: string;
 }
 
-export function wordConcern(concern: Concern, { language, setup, weights, notes, rows }: Reviewed): WordedConcern {
+export function wordConcern(concern: Concern, { language, setup, weights, notes, list }: Reviewed): WordedConcern {
   const { kind, line, count, weight, finding } = concern;
   const t = concernText[language];
   const indexes = concern.notes.flatMap((note) => notes.get(note) ?? []);
-  const example = rows.at(examplesAmong(indexes, weights, 1)[0] ?? -1)?.url ?? "";
+  const example = list.rows.at(examplesAmong(indexes, weights, 1)[0] ?? -1)?.url ?? "";
   const evidence = { indexes, example, rule: shorten(lineText(setup.source, line), 100) };
   if (kind === "lint") {
     const [, first = "", rest = ""] = /^(.+?[.!?](?=\s+[\p{Lu}“„])|.*)\s*(.*)/su.exec(finding?.message ?? "") ?? [];
@@ -73,7 +84,7 @@ export interface TopicAnswer {
 }
 
 export function answersOf(review: Reviewed): TopicAnswer[] {
-  const { language, ai, rows, broken, sitemaps, engines } = review;
+  const { language, ai, list, broken, sitemaps, engines } = review;
   const t = summaryText[language];
   const about = (topic: Topic): Concern[] => review.concerns.filter((concern) => concern.topic === topic);
   const isGoogleOut = engines[0]?.extent === "closed";
@@ -93,7 +104,7 @@ export function answersOf(review: Reviewed): TopicAnswer[] {
     ],
     ["sitemap", review.setup.status < 300 ? t.sitemaps(sitemaps.length) : t.noFileForSitemap, sitemaps.length === 0],
     ["ai", t.ai[aiState], true],
-    ["expectations", rows.markCount ? t.expectations(rows.markCount, broken) : t.noExpectations, rows.markCount === 0],
+    ["expectations", list.markCount ? t.expectations(list.markCount, broken) : t.noExpectations, list.markCount === 0],
   ];
   return answers.map(([topic, sentence, isNeutral]) => {
     const all = about(topic);

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
+import { linesOf } from "../../bytes/text";
 import { sameItems } from "../../lists";
 import { compareText } from "../../messages/compare";
 import { lineDiff } from "../../model/line-diff";
-import type { Sides } from "../../model/questions";
-import { linesOf } from "../../state/source-text";
+import type { Sides } from "../../model/questions/questions";
 import { usePlayground, useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { ChangedUrls, Proof, useUrlChanges } from "../edits/changes";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { commonText } from "../../messages/common";
 import { listText } from "../../messages/list";
-import { markRows } from "../../model/list-edits";
-import { type Expectation, isSameCrawler, type Mark } from "../../model/marks";
+import { markRows } from "../../model/marking";
+import { type Expectation, isSameCrawler, type Mark } from "../../model/work/marks";
 import { usePlayground, useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 
@@ -14,10 +14,14 @@ export function Expectations(): VNode | null {
   const [index, name] = [playground.selected.value, playground.crawlerName.value];
   const row = playground.rows.value.at(index);
   if (!row) return null;
-  const own = row.marks.find(
+  const list = playground.list.value?.rows.at(index)?.url === row.url ? playground.list.value : null;
+  const [marks, twins] = [list?.marksOf(index) ?? row.marks, list?.twinsOf(index) ?? [index]];
+  const own = marks.find(
     ({ crawler }) => isSameCrawler(crawler, name) || isSameCrawler(crawler, playground.crawler.value),
   );
-  const unmet = playground.isCurrent.value ? (playground.answers.value?.results.unmetAt(index) ?? []) : [];
+  const unmet = twins.flatMap(
+    (twin) => (playground.isCurrent.value && playground.answers.value?.results.unmetAt(twin)) || [],
+  );
   const notMet = ({ crawler }: Mark): VNode | false =>
     unmet.some((other) => isSameCrawler(other, crawler)) && <span class="severity error">{t.notMet}</span>;
   const expect = (crawler: string, value: string): unknown =>
@@ -38,7 +42,7 @@ export function Expectations(): VNode | null {
         </select>
       </label>
       {own && notMet(own)}
-      {row.marks
+      {marks
         .filter((mark) => mark !== own)
         .map((mark) => (
           <p key={mark.crawler} class="row whole">

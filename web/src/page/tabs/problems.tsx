@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { lineText } from "../../bytes/text";
 import type { Finding } from "../../matcher/operations";
 import { commonText } from "../../messages/common";
 import { editText } from "../../messages/edit";
-import { lineText } from "../../state/source-text";
 import { useText } from "../../ui/context";
 import { LineLink, shorten } from "../../ui/parts";
 import { propose, proposeFix } from "../edits/propose";

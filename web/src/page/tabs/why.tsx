@@ -2,14 +2,16 @@ import type { VNode } from "preact";
 import { commonText } from "../../messages/common";
 import { editText } from "../../messages/edit";
 import { siteText } from "../../messages/site";
+import { sourceText } from "../../messages/sources";
 import { whyText } from "../../messages/why";
-import { cellsOf } from "../../model/columns";
-import type { Answers } from "../../model/evaluator";
+import type { Answers } from "../../model/questions/evaluator";
 import { usePlayground, useText } from "../../ui/context";
 import { classes, LineLink, MatchedPath, RuleText, shorten, WebLink } from "../../ui/parts";
 import { Reason } from "../../ui/reason";
 import { assumptions, decisionSentences, escapedLengths } from "../../ui/sentences";
 import { proposeAround } from "../edits/propose";
+import { copyToTyped } from "../urls/imported";
+import { useCellText } from "../urls/imported-rows";
 import { useCap } from "../workspace/capped";
 import { useWorkspace } from "../workspace/workspace";
 import { Expectations } from "./expectations";
@@ -42,9 +44,9 @@ export function WhyTab(): VNode {
   );
 }
 
-function UrlActions({ url, answers: { explanation } }: { url: string; answers: Answers }): VNode {
+function UrlActions({ url, answers: { explanation, selected } }: { url: string; answers: Answers }): VNode {
   const workspace = useWorkspace();
-  const t = useText(editText);
+  const [t, { copyToTyped: label, copyToTypedHint }] = [useText(editText), useText(sourceText)];
   const { verdict, reason } = explanation;
   const canEdit = reason === "rule" || reason === "no-rule" || reason === "no-group";
   const wanted = verdict === "blocked" ? "allowed" : "blocked";
@@ -55,26 +57,33 @@ function UrlActions({ url, answers: { explanation } }: { url: string; answers: A
           {t.ask[wanted]}
         </button>
       )}
+      {selected >= workspace.playground.typed.value.length && (
+        <button type="button" title={copyToTypedHint} onClick={() => copyToTyped(workspace.playground, [selected])}>
+          {label}
+        </button>
+      )}
       <Expectations />
     </div>
   );
 }
 
-function OtherCells({ answers: { rows, selected } }: { answers: Answers }): VNode | null {
-  const columns = usePlayground().columns.value;
-  const t = useText(whyText);
-  const cells = cellsOf(rows.at(selected)?.cells ?? "").flatMap((text, i) =>
-    text && i !== columns?.urlColumn ? { text, header: columns?.header[i] } : [],
-  );
+function OtherCells({ answers: { selected } }: { answers: Answers }): VNode | null {
+  const { list, filter } = usePlayground();
+  const [t, textOf] = [useText(whyText), useCellText()];
+  const place = list.value?.placeOf(selected) ?? -1;
+  const cells = filter.columns.value
+    .filter(({ measure }) => place >= 0 && measure?.kind !== "requests")
+    .map((column) => ({ header: column.header, text: textOf(column, place) }))
+    .filter(({ text }) => text);
   const [shown, more] = useCap(cells, 16);
-  if (!columns || cells.length === 0) return null;
+  if (cells.length === 0) return null;
   return (
     <section aria-label={t.cells}>
       <dl class="cells">
         {shown.map(({ header, text }, i) => (
           <div key={i}>
-            <dt>{shorten(header ?? "", 40)}</dt>
-            <dd>{shorten(text, 160)}</dd>
+            <dt>{shorten(header, 40)}</dt>
+            <dd>{text}</dd>
           </div>
         ))}
       </dl>

@@ -1,8 +1,8 @@
+import { decodeText } from "../../bytes/text";
 import { MAX_IMPORT_BYTES } from "../../limits";
 import { guardText } from "../../messages/guard";
 import { addChecks, isChecksFile } from "../../model/checks";
 import { Problem } from "../../problem";
-import { decodeText } from "../../state/source-text";
 import { say } from "../workspace/say";
 import type { Workspace } from "../workspace/workspace";
 

@@ -1,88 +1,65 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { ImportedList } from "../../files/protocol";
+import type { Remarks } from "../../files/protocol";
 import { listText } from "../../messages/list";
+import { sourceText } from "../../messages/sources";
+import type { LogFacts, Source } from "../../model/sources/source";
 import { Problem } from "../../problem";
 import type { SitemapUrls } from "../../site/sitemaps";
 import { useText } from "../../ui/context";
-import { shorten, WebLink } from "../../ui/parts";
+import { WebLink } from "../../ui/parts";
 import { Capped } from "../workspace/capped";
 import { Offer, sayError } from "../workspace/say";
+import { Overlap, UrlColumn, useStandings } from "./source-choices";
+import { WeightNote } from "./weight-tools";
 
-interface ImportReportProps {
-  names: string[];
-  count: number;
-  fromSitemap: boolean;
-  /** How many marked URLs the new list lacks. */
-  dropped: number;
-  onKeepDropped(): void;
-  onAddInstead: (() => void) | null;
-  children: ComponentChildren;
+/** A file that has been read. */
+interface Arrival {
+  /** That of its source. */
+  id: string;
+  name: string;
+  remarks?: Remarks;
+  /** The work had it already. */
+  isKnown?: boolean;
 }
 
-export function ImportReport({
-  names,
-  count,
-  fromSitemap,
-  dropped,
-  onKeepDropped,
-  onAddInstead,
-  children,
-}: ImportReportProps): VNode {
-  const t = useText(listText);
+/** It follows the sources, so that a choice that is made here shows at once. */
+export function ImportReport({ arrivals, children }: { arrivals: Arrival[]; children: ComponentChildren }): VNode {
+  const [t, { sitemapExpected }, standings] = [useText(sourceText), useText(listText), useStandings()];
+  const isNew = (source?: Source): boolean => arrivals.some(({ id }) => id === source?.id);
+  const overlaps = standings.filter(({ source, outvotedBy }) => outvotedBy && (isNew(source) || isNew(outvotedBy)));
   return (
     <div>
-      {t.imported(count, names.length > 1 ? t.files(names.length) : (names[0] ?? ""))}{" "}
-      {fromSitemap && `${t.sitemapExpected} `}
-      {onAddInstead && <Offer run={onAddInstead}>{t.addInstead}</Offer>}{" "}
-      {dropped > 0 && (
-        <div>
-          <b>{t.dropped(dropped)}</b> <Offer run={onKeepDropped}>{t.keepDropped}</Offer>
-        </div>
-      )}
+      {arrivals.map(({ id, name, remarks, isKnown }, i) => {
+        const { source, leftOut = 0 } = standings.find((standing) => standing.source.id === id) ?? {};
+        if (isKnown || !source) return isKnown && <div key={i}>{t.known(name)}</div>;
+        return (
+          <div key={i}>
+            {t.imported(source.content.rowCount, name)} {source.expects && `${sitemapExpected} `}
+            {i === arrivals.length - 1 && <WeightNote />}
+            <UrlColumn source={source} /> {leftOut > 0 && <b>{t.leftOutMeans(leftOut)} </b>}
+            {remarks && <ImportRemarks remarks={remarks} log={source.content.log} />}
+          </div>
+        );
+      })}
+      <Capped items={overlaps} step={2}>
+        {(standing) => <Overlap {...standing} />}
+      </Capped>
       {children}
     </div>
   );
 }
 
-export function ImportDetails({
-  list,
-  onChoose,
-  isOneOfSeveral,
-}: {
-  list: Omit<ImportedList, "urls" | "cells" | "expected">;
-  onChoose?(choice: number): void;
-  isOneOfSeveral?: boolean;
-}): VNode {
+export function ImportRemarks({ remarks, log }: { remarks: Remarks; log?: LogFacts }): VNode {
   const t = useText(listText);
-  const { choices, chosen, skipped, skippedCount, cleanedCount, isLegacy, alternates, unread, overlong } = list;
-  const log = list.kind === "log" ? list.columns?.log : undefined;
-  const labels = choices.map(({ table, column, header }) =>
-    [table, column ? t.column(column, shorten(header, 60)) : choices.length > 1 && t.wholeLines]
-      .filter(Boolean)
-      .join(", "),
-  );
+  const { skipped, skippedCount, cleanedCount, isLegacy, alternates, unread, overlong, unnamed } = remarks;
   return (
     <>
-      {onChoose && choices.length > 1 ? (
-        <label>
-          {t.takenFrom}{" "}
-          <select value={chosen} onChange={({ currentTarget }) => onChoose(Number(currentTarget.value))}>
-            {labels.map((label, i) => (
-              <option key={label} value={i}>
-                {label}
-              </option>
-            ))}
-          </select>
-        </label>
-      ) : (
-        !isOneOfSeveral && labels[chosen] && `${t.takenFrom} ${labels[chosen]}. `
-      )}
       {log &&
         `${t.logRead(
           log.crawlers.reduce((sum, { requests }) => sum + requests, 0),
           log.browsers,
         )} `}
-      {list.unnamed > 0 && t.unnamed(list.unnamed)}
+      {unnamed > 0 && t.unnamed(unnamed)}
       {cleanedCount > 0 && <div>{t.cleaned(cleanedCount)}</div>}
       {overlong.length > 0 && <b class="block">{t.overlong(overlong.length, overlong[0] as number)}</b>}
       {isLegacy && <div>{t.legacy}</div>}

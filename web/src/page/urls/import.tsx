@@ -1,120 +1,83 @@
 import type { ComponentChildren } from "preact";
-import type { ImportedList, NamedData } from "../../files/protocol";
+import { addRead } from "../../files/add";
+import type { Progress } from "../../files/client";
+import type { NamedData, ReadFiles } from "../../files/protocol";
 import { listText } from "../../messages/list";
-import { type Added, addList, addToOldList, type Found, type Import, importList } from "../../model/list-edits";
-import { NO_MARKS } from "../../model/marks";
-import { measuresOf } from "../../model/measures";
-import { Rows, rowOf } from "../../model/rows";
+import { addSources, addSuggestions } from "../../model/list-edits";
+import { contentOfUrls } from "../../model/sources/content-builder";
+import { sourceOf, urlsIn } from "../../model/sources/source";
 import { Problem } from "../../problem";
 import { fetchSitemaps } from "../../site/sitemaps";
-import { say } from "../workspace/say";
+import { say, sayError } from "../workspace/say";
 import type { Workspace } from "../workspace/workspace";
 import { holdsChecks, openChecks } from "./checks";
-import { ImportDetails, ImportReport, SitemapIndex, SitemapRemarks } from "./import-report";
-import { WeightNote } from "./weight-tools";
+import { ImportReport, SitemapIndex, SitemapRemarks } from "./import-report";
 
 export const named = (file: File): NamedData => ({ name: file.name, data: file });
 
-function add(
-  { tasks, notices }: Workspace,
-  work: (signal: AbortSignal) => Promise<Added>,
-  remark: ComponentChildren = <WeightNote />,
-): Promise<void> {
-  return tasks.run("add", async ({ signal }) => {
-    const { count, step } = await work(signal);
-    const outcome = say(listText, (t) => (count === 0 && step ? t.joined : t.added(count)));
-    notices.post("urls", { step, content: [outcome, " ", remark] });
-  });
-}
-
 /** Adds those of some made-up URLs that the list lacks. */
 export function addUrls(
-  workspace: Workspace,
+  { playground, tasks, notices }: Workspace,
   urls: readonly string[],
   remark: ComponentChildren = null,
 ): Promise<void> {
-  const rows = Rows.of(urls.map((url) => rowOf(url, "", NO_MARKS, "suggested")));
-  return add(workspace, (signal) => addList(workspace.playground, { rows, columns: null }, signal), remark);
-}
-
-interface Outcome {
-  /** Of the files; none for a paste. */
-  names: string[];
-  found: readonly Found[];
-  made: Import;
-  details?: ComponentChildren;
-  isWarning?: boolean;
-}
-
-export function reportImport(workspace: Workspace, { names, found, made, details, isWarning }: Outcome): void {
-  const { playground, notices } = workspace;
-  const replacesWeights = measuresOf(made.old.columns).some(({ header }) =>
-    found.some(({ columns }) => columns?.header.includes(header)),
-  );
-  const afterAdding = replacesWeights ? <b>{say(listText, (t) => t.weightsReplaced)}</b> : <WeightNote />;
-  const content = (
-    <ImportReport
-      names={names}
-      count={made.rows.urlCount}
-      fromSitemap={found.some(({ kind }) => kind === "sitemap")}
-      dropped={made.dropped.rows.urlCount}
-      onKeepDropped={() => add(workspace, (signal) => addList(playground, made.dropped, signal))}
-      onAddInstead={
-        made.old.rows.urlCount > 0
-          ? () => add(workspace, (signal) => addToOldList(playground, made, signal), afterAdding)
-          : null
-      }
-    >
-      <WeightNote />
-      {details}
-    </ImportReport>
-  );
-  notices.post("urls", { content, step: made.step, isWarning });
-}
-
-/** Several files become one list. */
-export function importFiles(
-  workspace: Workspace,
-  files: NamedData[],
-  again?: { choice: number; instead: Import },
-): Promise<void> {
-  const names = files.map(({ name }) => name);
-  const only = files.length === 1 ? files[0] : undefined;
-  return workspace.tasks.run(
-    "import",
-    async (progress) => {
-      if (only && (await holdsChecks(only.data))) return void openChecks(workspace, only.data, only.name);
-      const lists = await workspace.files.read(files, progress, again?.choice);
-      const found = lists.filter(({ kind }) => kind !== "sitemap-index");
-      if (found.length === 0) return showIndex(workspace, lists);
-      const made = await importList(workspace.playground, found, progress.signal, again?.instead);
-      const onChoose =
-        only && ((choice: number): void => void importFiles(workspace, files, { choice, instead: made }));
-      const details = found.map(({ urls, cells, expected, ...about }, i) => (
-        <ImportDetails key={i} list={about} onChoose={onChoose} isOneOfSeveral={found.length > 1} />
-      ));
-      const isWarning = found.some(({ unread, overlong }) => unread.length + overlong.length > 0);
-      reportImport(workspace, { names, found, made, details, isWarning });
-    },
-    only?.name,
-  );
-}
-
-export function showIndex(workspace: Workspace, indexes: readonly ImportedList[]): void {
-  const sitemaps = indexes.flatMap(({ urls }) => urls);
-  workspace.notices.post("urls", {
-    content: <SitemapIndex sitemaps={sitemaps} onLoad={() => void loadSitemaps(workspace, sitemaps)} />,
+  return tasks.run("add", async ({ signal }) => {
+    const { count, step } = await addSuggestions(playground, urls, signal);
+    notices.post("urls", { step, content: [say(listText, (t) => t.added(count)), " ", remark] });
+    const { start, imported } = await playground.currentList(signal);
+    if (count > 0) playground.select(start + imported.figures.joined.urls.length - count);
   });
 }
 
+/** The task lasts until the list has the new URLs. */
+export async function addFiles(
+  workspace: Workspace,
+  { read, refused }: ReadFiles,
+  { signal }: Progress,
+): Promise<void> {
+  const failures = refused.map(({ name, problem, detail }) => (
+    <div key={name}>{sayError(new Problem(problem, detail), name)}</div>
+  ));
+  if (read.length === 0) return workspace.notices.post("urls", { content: failures, isError: true });
+  const sitemaps = read.flatMap(({ isIndex, content }) => (isIndex ? content.blocks.flatMap(urlsIn) : []));
+  const load = (): void => void loadSitemaps(workspace, sitemaps);
+  const index = sitemaps.length > 0 && <SitemapIndex sitemaps={sitemaps} onLoad={load} />;
+  const lists = read.filter(({ isIndex }) => !isIndex);
+  const { added, step } = await addRead(workspace.playground, lists, signal);
+  const arrivals = lists.map((file) => ({
+    id: file.id,
+    name: file.name,
+    remarks: file.remarks,
+    isKnown: !added.includes(file),
+  }));
+  const isWarning =
+    refused.length > 0 || added.some(({ remarks }) => remarks.unread.length + remarks.overlong.length > 0);
+  const content = <ImportReport arrivals={arrivals}>{[failures, index]}</ImportReport>;
+  workspace.notices.post("urls", { step, isWarning, content });
+  await workspace.playground.currentList(signal);
+}
+
+export function importFiles(workspace: Workspace, files: NamedData[]): Promise<void> {
+  const only = files.length === 1 ? files[0] : undefined;
+  const run = async (progress: Progress): Promise<void> => {
+    if (only && (await holdsChecks(only.data))) return void openChecks(workspace, only.data, only.name);
+    await addFiles(workspace, await workspace.files.read(files, progress), progress);
+  };
+  return workspace.tasks.run("add", run, only?.name);
+}
+
 export function loadSitemaps(workspace: Workspace, addresses: readonly string[]): Promise<void> {
-  return workspace.tasks.run("import", async (progress) => {
+  return workspace.tasks.run("add", async (progress) => {
     const { urls, failures, alternates } = await fetchSitemaps(addresses, workspace.fetcher, workspace.files, progress);
     const details = <SitemapRemarks failures={failures} alternates={alternates} />;
-    const found: Found[] = [{ kind: "sitemap", urls, columns: null, cells: [] }];
     if (urls.length > 0) {
-      const made = await importList(workspace.playground, found, progress.signal);
-      reportImport(workspace, { names: ["Sitemap"], found, made, details, isWarning: failures.length > 0 });
+      // A site's sitemaps that are loaded again take their old source's place.
+      const id = `sitemaps ${/^\w+:\/\/[^/]*/.exec(addresses[0] ?? "")?.[0]}`;
+      const source = sourceOf(id, "", contentOfUrls("sitemap", urls));
+      const step = await addSources(workspace.playground, [source], [], progress.signal);
+      const content = <ImportReport arrivals={[{ id, name: "Sitemap" }]}>{details}</ImportReport>;
+      workspace.notices.post("urls", { step, isWarning: failures.length > 0, content });
+      await workspace.playground.currentList(progress.signal);
     } else if (failures.length > 0) workspace.notices.post("urls", { content: details, isError: true });
     else throw new Problem("no-urls");
   });

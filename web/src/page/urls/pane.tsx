@@ -1,18 +1,27 @@
+import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { mountUrlEditor, type UrlEditorOptions } from "../../editor/url-editor";
 import { commonText } from "../../messages/common";
 import { listText } from "../../messages/list";
+import { sourceText } from "../../messages/sources";
 import { Problem } from "../../problem";
 import { useText } from "../../ui/context";
-import { EditorHost } from "../../ui/parts";
+import { classes, EditorHost } from "../../ui/parts";
+import { namesOfSources } from "../../ui/source-names";
 import { Totals } from "../../ui/totals";
 import { FileInput, type SomeFiles, takingFiles } from "../workspace/file-input";
 import { Notices } from "../workspace/notices";
+import { Offer } from "../workspace/say";
 import { useWorkspace } from "../workspace/workspace";
+import { Chips } from "./chips";
 import { importFiles, named } from "./import";
+import { ImportedView } from "./imported";
 import { pasteUrls } from "./paste";
 import { useScopeWarning } from "./scope";
 import { Tools } from "./tools";
+
+/** How many typed lines show above the imported rows. */
+const TYPED_LINES = 4;
 
 export function UrlPane(): VNode {
   const workspace = useWorkspace();
@@ -20,13 +29,19 @@ export function UrlPane(): VNode {
   const { testUrls } = useText(commonText);
   const take = (files: SomeFiles): Promise<void> => importFiles(workspace, files.map(named));
   const options: UrlEditorOptions = {
-    host: workspace.sharedOrigin,
     onPaste: (paste) => pasteUrls(workspace, paste),
     onTooMany: () => workspace.notices.fail("urls", new Problem("too-many-urls")),
   };
   const origin = workspace.sharedOrigin.value;
+  const { derived, sources, typed, filter } = workspace.playground;
+  const hasImports = useComputed(() => sources.value.length > 0 || derived.imported.value.length > 0).value;
+  const lines = useComputed(() => Math.min((filter.typed.value ?? typed.value).length || 1, TYPED_LINES));
   return (
-    <section class="pane" {...takingFiles(take)}>
+    <section
+      class={classes("pane", hasImports && "has-imports")}
+      style={{ "--lines": lines.value }}
+      {...takingFiles(take)}
+    >
       <div class="pane-head">
         <h2>{testUrls}</h2>
         <small class="origin" title={origin}>
@@ -36,10 +51,21 @@ export function UrlPane(): VNode {
         <FileInput id="import-urls" label={t.importUrls} multiple onFiles={take} />
       </div>
       <EditorHost mount={(host) => mountUrlEditor(host, workspace.playground, options)} />
+      <Chips />
+      {hasImports && <ImportedView key={workspace.playground.openings.value} />}
       <ListNotices />
       <Tools />
     </section>
   );
 }
 
-const ListNotices = (): VNode => <Notices area="urls" standing={useScopeWarning()} />;
+function ListNotices(): VNode {
+  const { playground } = useWorkspace();
+  const [t, scope, absent] = [useText(sourceText), useScopeWarning(), playground.absent.value];
+  const missing = absent.length > 0 && (
+    <div>
+      {t.absent(namesOfSources(absent, t))} <Offer run={() => playground.change({ absent: [] })}>{t.goOnWithout}</Offer>
+    </div>
+  );
+  return <Notices area="urls" standing={(missing || scope) && [missing, scope]} />;
+}

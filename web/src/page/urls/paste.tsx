@@ -1,35 +1,44 @@
+import { LINE_BREAK } from "../../bytes/text";
 import type { Paste } from "../../editor/url-editor";
 import { isPlainUrl } from "../../files/decoration";
-import { MAX_URLS } from "../../limits";
+import { MAX_PASTED_LINES } from "../../limits";
 import { sameItems } from "../../lists";
 import { listText } from "../../messages/list";
 import { isChecksFile } from "../../model/checks";
-import { type Found, importList, listFound } from "../../model/list-edits";
-import { isBlank } from "../../model/rows";
-import { Problem } from "../../problem";
-import { LINE_BREAK } from "../../state/source-text";
-import { say } from "../workspace/say";
+import { addTyped, replaceTyped } from "../../model/list-edits";
+import { urlsIn } from "../../model/sources/source";
+import { isBlank, rowOf } from "../../model/work/rows";
+import { Offer, say } from "../workspace/say";
 import type { Workspace } from "../workspace/workspace";
 import { openChecks } from "./checks";
-import { reportImport, showIndex } from "./import";
-import { ImportDetails } from "./import-report";
-import { WeightNote } from "./weight-tools";
+import { addFiles } from "./import";
+import { ImportRemarks } from "./import-report";
 
 /** Returns false where nothing is at stake, so that the editor can paste by itself. */
-function pasteOverList(workspace: Workspace, text: string): boolean {
-  const { playground, notices, tasks } = workspace;
-  const [rows, urls] = [playground.rows.peek(), text.split(LINE_BREAK)];
-  if (urls.length === rows.length && sameItems(urls, rows.urls())) return true;
-  notices.post("urls"); // it is about a list that is gone
-  if (rows.markCount === 0 || urls.length > MAX_URLS) return false;
-  const found: Found[] = [{ kind: "list", urls: urls.filter((url) => !isBlank(url)), columns: null, cells: [] }];
-  void tasks.run("add", async ({ signal }) =>
-    reportImport(workspace, { names: [], found, made: await importList(playground, found, signal) }),
+function pasteOverTyped({ playground, notices }: Workspace, text: string): boolean {
+  const [typed, lines] = [playground.typed.peek(), text.split(LINE_BREAK)];
+  if (lines.length === typed.length && sameItems(lines, typed.urls())) return true;
+  notices.post("urls"); // it is about lines that are gone
+  if (typed.markCount === 0) return false;
+  const { step, dropped } = replaceTyped(playground, lines);
+  const putBack = (): void => {
+    addTyped(playground, dropped);
+    notices.post("urls");
+  };
+  const content = (
+    <>
+      <b>{say(listText, (t) => t.dropped(dropped.length))}</b>{" "}
+      <Offer run={putBack}>{say(listText, (t) => t.keepDropped)}</Offer>
+    </>
   );
+  if (dropped.length > 0) notices.post("urls", { step, content });
   return true;
 }
 
-/** A plain list goes straight into the editor, and so does a piece of a line. All else is worth the importer. */
+/**
+ * A plain list goes straight into the editor, and so does a piece of a line. All else is worth the importer:
+ * a table, a log, a sitemap and a very long list become a source.
+ */
 export function pasteUrls(workspace: Workspace, { text, replacesAll, isWithinLine, insert }: Paste): boolean {
   const { playground, notices, files } = workspace;
   const start = text.trim().slice(0, 20_000);
@@ -37,35 +46,44 @@ export function pasteUrls(workspace: Workspace, { text, replacesAll, isWithinLin
     void openChecks(workspace, new Blob([text]));
     return true;
   }
-  const lines = text.split(LINE_BREAK);
+  const lines = text.trimEnd().split(LINE_BREAK, MAX_PASTED_LINES + 1);
+  const isLong = lines.length > MAX_PASTED_LINES;
   const mayHaveColumns = lines.length > 1 && /[,;|]/.test(start);
-  const isPlain = !mayHaveColumns && lines.every((line) => isBlank(line) || isPlainUrl(line));
-  if (isPlain || (isWithinLine && lines.length === 1)) return replacesAll && pasteOverList(workspace, text);
-  const rows = playground.rows.peek();
-  const isOverAll = (): boolean => replacesAll && playground.rows.peek() === rows;
+  const isPlain = !isLong && !mayHaveColumns && lines.every((line) => isBlank(line) || isPlainUrl(line));
+  if (isPlain || (isWithinLine && !LINE_BREAK.test(text))) return replacesAll && pasteOverTyped(workspace, text);
+  const typed = playground.typed.peek();
+  const type = (urls: string): void => {
+    if (!(replacesAll && playground.typed.peek() === typed && pasteOverTyped(workspace, urls))) insert(urls);
+  };
   void workspace.tasks.run("add", async (progress) => {
-    const [list] = await files.read([{ name: "", data: new Blob([text]) }], progress).catch((error) => {
-      if (!(error instanceof Problem) || error.code !== "no-urls") throw error;
-      return [];
-    });
-    if (list?.kind === "sitemap-index") return showIndex(workspace, [list]);
-    if (
-      !list ||
-      (list.kind === "list" && !list.columns && list.cleanedCount === 0 && !/^["[{]|^URL\W+Crawler/.test(start))
-    )
-      return void ((isOverAll() && pasteOverList(workspace, text)) || insert(text));
-    const [found, details] = [[list], <ImportDetails key="details" list={list} />];
-    // A table in the place of the whole list is an import, and takes the expectations over.
-    if (isOverAll())
-      return reportImport(workspace, {
-        names: [],
-        found,
-        made: await importList(playground, found, progress.signal),
-        details,
-      });
-    insert(await listFound(playground, found, progress.signal));
-    const content = [say(listText, (t) => `${t.pasted(list.urls.length)} `), <WeightNote key="weight" />, details];
-    notices.post("urls", { content, step: playground.history.latest.peek() });
+    const result = await files.read([{ name: "", data: new Blob([text]) }], progress);
+    const [[found], [refusal]] = [result.read, result.refused];
+    if (refusal?.problem === "no-urls" && !isLong) return type(text);
+    const { content, expected, remarks } = found ?? {};
+    if (content?.kind !== "list" || content.rowCount > MAX_PASTED_LINES || expected?.length || !remarks)
+      return addFiles(workspace, result, progress);
+    if (remarks.cleanedCount === 0 && !/^["[{]|^URL\W+Crawler/.test(start)) return type(text);
+    const posted = notices.all.peek().urls;
+    type(content.blocks.flatMap(urlsIn).join("\n"));
+    const dropped = notices.all.peek().urls !== posted && notices.all.peek().urls?.content;
+    const report = [
+      say(listText, (t) => `${t.pasted(content.rowCount)} `),
+      dropped,
+      <ImportRemarks key="" remarks={remarks} />,
+    ];
+    notices.post("urls", { content: report, step: playground.history.latest.peek() });
   });
   return true;
+}
+
+/** For a paste among the imported rows, which take none. */
+export function pasteBelowTyped(workspace: Workspace, text: string): void {
+  const insert = (lines: string): void => {
+    const urls = lines.split(LINE_BREAK).filter((line) => !isBlank(line));
+    addTyped(
+      workspace.playground,
+      urls.map((url) => rowOf(url)),
+    );
+  };
+  if (!pasteUrls(workspace, { text, replacesAll: false, isWithinLine: false, insert })) insert(text);
 }

@@ -9,10 +9,10 @@ const SHOWN_ORIGINS = 5;
 
 /** A robots.txt rules one scheme, host and port. This says so wherever the list goes beyond that, and is null elsewhere. */
 export function useScopeWarning(): ComponentChildren {
-  const { playground, reviewer } = useWorkspace();
+  const { playground } = useWorkspace();
   const t = useText(siteText);
   const site = shorten(playground.site.value.trim(), 80);
-  const origins = reviewer.origins.latest.value ?? [];
+  const { origins = [], scope } = playground.list.value ?? {};
   const offer = (label: string, changes: { site?: string; anyOrigin: boolean }): ComponentChildren => [
     " ",
     <Offer key={label} run={() => playground.change(changes)}>
@@ -27,7 +27,11 @@ export function useScopeWarning(): ComponentChildren {
   }
   if (playground.answers.value?.siteRejected) return t.badSite(site);
   if (playground.anyOrigin.value) return [t.testingAnyway, offer(t.onlySite(site), { anyOrigin: false })];
-  return playground.tally.value?.verdicts["out-of-scope"]
-    ? [t.outside(site), offer(t.testAnyway, { anyOrigin: true })]
-    : null;
+  if (!playground.tally.value?.verdicts["out-of-scope"]) return null;
+  const isLeftOver = !origins.includes(scope?.site ?? "");
+  return [
+    t.outside(site),
+    offer(t.testAnyway, { anyOrigin: true }),
+    isLeftOver && [" ·", offer(t.dropSite(site), { site: "", anyOrigin: false })],
+  ];
 }

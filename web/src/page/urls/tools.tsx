@@ -1,23 +1,35 @@
 import type { VNode } from "preact";
+import { until } from "../../followed";
 import { listText } from "../../messages/list";
-import { markRows, removeSuggestions } from "../../model/list-edits";
-import type { Expectation } from "../../model/marks";
-import { EMPTY_LIST } from "../../model/work";
+import { sourceText } from "../../messages/sources";
+import { markRows } from "../../model/marking";
+import { SUGGESTIONS_ID } from "../../model/sources/source";
+import type { Expectation } from "../../model/work/marks";
+import { NO_URLS } from "../../model/work/work";
 import { useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
+import { nameOfSource } from "../../ui/source-names";
 import { FilterStatus } from "../../ui/totals";
 import { Dropdown, MenuItem } from "../workspace/dropdown";
 import { pickFile } from "../workspace/file-input";
 import { Offer, say } from "../workspace/say";
 import { useWorkspace, type Workspace } from "../workspace/workspace";
+import { dropSource } from "./chips";
 import { exportResults } from "./export";
 import { addUrls } from "./import";
 import { WeightTools } from "./weight-tools";
 
 export function Tools(): VNode {
   const workspace = useWorkspace();
-  const { filter } = workspace.playground;
-  const t = useText(listText);
+  const { filter, sources } = workspace.playground;
+  const [t, words] = [useText(listText), useText(sourceText)];
+  const source = sources.value.find(({ id }) => id === filter.source.value);
+  const columns = filter.columns.value;
+  const hints = [
+    t.filterHint,
+    columns.some(({ key }) => key.startsWith("status")) && "status:301",
+    columns[0]?.measure && ">100",
+  ];
   return (
     <div class="tools">
       <input
@@ -26,11 +38,11 @@ export function Tools(): VNode {
         autocapitalize="off"
         spellcheck={false}
         aria-label={t.filter}
-        placeholder={t.filterHint + (workspace.playground.weights.value ? ", >100" : "")}
+        placeholder={hints.filter(Boolean).join(", ")}
         value={filter.text.value}
         onInput={({ currentTarget }) => (filter.text.value = currentTarget.value)}
       />
-      <FilterStatus sortedLabel={t.sorted} />
+      <FilterStatus sourceLabel={source && nameOfSource(source, words)} />
       <button type="button" class="quiet" onClick={() => pickFile("import-urls")}>
         {t.import}
       </button>
@@ -51,35 +63,42 @@ function MoreTools({ close }: { close(): void }): VNode {
   const workspace = useWorkspace();
   const t = useText(listText);
   const { playground, notices } = workspace;
-  const [crawler, { suggestionCount }] = [playground.crawlerName.value, playground.rows.value];
-  const expectOfShown = (expectation: Expectation | null): void => {
-    const shown = playground.filter.indexes.peek();
-    const count = shown?.length ?? playground.rows.peek().urlCount;
-    const step = markRows(playground, shown, crawler, expectation);
-    notices.post("urls", { step, content: say(listText, (text) => text.expectationsSet(step ? count : 0)) });
-  };
+  const [crawler, { selected }] = [shorten(playground.crawlerName.value, 40), useText(sourceText)];
+  const expectOf = (indexes: () => readonly number[] | null): VNode[] =>
+    (["allowed", "blocked", null] as const).map((expectation) => (
+      <MenuItem key={expectation} close={close} run={() => expect(workspace, indexes, expectation)}>
+        {t.expect[expectation ?? "none"]}
+      </MenuItem>
+    ));
+  const { first, last } = workspace.selection.range.value;
   const clear = (): void =>
-    notices.post("urls", { step: playground.changeList(EMPTY_LIST), content: say(listText, (text) => text.cleared) });
+    notices.post("urls", { step: playground.changeUrls(NO_URLS), content: say(listText, (text) => text.cleared) });
   return (
     <>
       <WeightTools close={close} />
-      <h3>{t.allShown(shorten(crawler, 40))}</h3>
-      {(["allowed", "blocked", null] as const).map((expectation) => (
-        <MenuItem key={expectation} close={close} run={() => expectOfShown(expectation)}>
-          {t.expect[expectation ?? "none"]}
-        </MenuItem>
-      ))}
+      {last > first && <h3>{selected(last - first + 1, crawler)}</h3>}
+      {last > first && expectOf(() => workspace.selection.indexes())}
+      <h3>{t.allShown(crawler)}</h3>
+      {expectOf(() => playground.filter.indexes.peek())}
       <hr />
-      {suggestionCount > 0 && (
-        <MenuItem close={close} run={() => dropSuggestions(workspace)}>
-          {t.removeSuggestions(suggestionCount)}
-        </MenuItem>
-      )}
       <MenuItem close={close} run={clear}>
         {t.clear}
       </MenuItem>
     </>
   );
+}
+
+/** The filter may still be catching up with what the user typed into it. */
+function expect(
+  { playground, notices, tasks }: Workspace,
+  indexes: () => readonly number[] | null,
+  expectation: Expectation | null,
+): Promise<void> {
+  return tasks.run("add", async ({ signal }) => {
+    await until(() => !playground.filter.isPending.value, signal);
+    const { step, count } = await markRows(playground, indexes(), playground.crawlerName.peek(), expectation);
+    notices.post("urls", { step, content: say(listText, (t) => t.expectationsSet(count)) });
+  });
 }
 
 function suggestUrls(workspace: Workspace): Promise<void> {
@@ -94,15 +113,12 @@ function suggestUrls(workspace: Workspace): Promise<void> {
 function AboutSuggestions(): VNode | null {
   const workspace = useWorkspace();
   const t = useText(listText);
-  const count = workspace.playground.rows.value.suggestionCount;
-  if (count === 0) return null;
+  const source = workspace.playground.sources.value.find(({ id }) => id === SUGGESTIONS_ID);
+  if (!source) return null;
   return (
     <>
-      {t.suggestionsAdded} <Offer run={() => dropSuggestions(workspace)}>{t.removeSuggestions(count)}</Offer>
+      {t.suggestionsAdded}{" "}
+      <Offer run={() => dropSource(workspace, source)}>{t.removeSuggestions(source.content.rowCount)}</Offer>
     </>
   );
-}
-
-function dropSuggestions({ playground, notices }: Workspace): void {
-  notices.post("urls", { step: removeSuggestions(playground), content: say(listText, (t) => t.suggestionsRemoved) });
 }

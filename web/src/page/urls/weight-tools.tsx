@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import { listText } from "../../messages/list";
-import { markRows } from "../../model/list-edits";
-import { type Measure, measuresOf, possibleMeasures } from "../../model/measures";
-import { numberIn } from "../../model/numbers";
+import { markRows } from "../../model/marking";
+import { type Measure, measuresOf, possibleMeasures } from "../../model/sources/measures";
+import { numberIn } from "../../model/sources/numbers";
 import { usePlayground, useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { MenuItem } from "../workspace/dropdown";
@@ -12,8 +11,8 @@ import { useWorkspace, type Workspace } from "../workspace/workspace";
 
 function useMeasureName(): (measure: Measure) => string {
   const [crawler, t] = [usePlayground().crawlerName.value, useText(listText)];
-  return ({ kind, header, column }) =>
-    kind === "requests" ? t.requestsOf(shorten(crawler, 30)) : shorten(header, 40) || t.column(column + 1, "");
+  return ({ kind, header, key }) =>
+    kind === "requests" ? t.requestsOf(shorten(crawler, 30)) : shorten(header, 40) || key;
 }
 
 /** Says what an import is weighed by. */
@@ -41,47 +40,37 @@ export function useProtection(): { label: string; run(): void } | null {
   return visits ? { label: t.protect(visits.kind === "clicks"), run: () => protectVisited(workspace) } : null;
 }
 
-function protectVisited({ playground, notices }: Workspace): void {
-  const shown = playground.weights.peek()?.visits?.shown;
-  if (!shown || !playground.isWeighed.peek()) return;
-  const visited = playground.rows.peek().indexesWhere((_, index) => (shown[index] as number) > 0);
-  const step = markRows(playground, visited, playground.crawlerName.peek(), "allowed");
-  notices.post("urls", { step, content: say(listText, (t) => t.expectationsSet(step ? visited.length : 0)) });
+async function protectVisited({ playground, notices }: Workspace): Promise<void> {
+  const weights = playground.weights.peek();
+  if (!weights?.visits || !playground.derived.isCurrent.peek()) return;
+  const visited = weights.list.rows.indexesWhere((_, index) => weights.at(index, weights.visits) > 0);
+  const { step, count } = await markRows(playground, visited, playground.crawlerName.peek(), "allowed");
+  notices.post("urls", { step, content: say(listText, (t) => t.expectationsSet(count)) });
 }
 
 export function WeightTools({ close }: { close(): void }): VNode | null {
   const playground = usePlayground();
   const [t, nameOf, protection] = [useText(listText), useMeasureName(), useProtection()];
-  const [rows, columns] = [playground.rows.value, playground.columns.value];
-  const measures = useMemo(() => possibleMeasures({ rows, columns }), [rows, columns]);
-  if (!columns || measures.length === 0) return null;
-  const chosen = measuresOf(columns)[0]?.column ?? -1;
-  const { isSorted } = playground.filter;
+  const { figures } = playground.derived.imported.value;
+  const measures = possibleMeasures(figures);
+  if (measures.length === 0) return null;
   return (
     <>
       <div class="field">
         <label for="weight">{t.weighBy}</label>
         <select
           id="weight"
-          value={chosen}
-          onChange={({ currentTarget }) =>
-            playground.change({ columns: { ...columns, weight: Number(currentTarget.value) } })
-          }
+          value={playground.work.value.weight === figures.weight ? (measuresOf(figures)[0]?.key ?? "") : undefined}
+          onChange={({ currentTarget }) => playground.change({ weight: currentTarget.value })}
         >
-          <option value={-1}>{t.noWeight}</option>
+          <option value="">{t.noWeight}</option>
           {measures.map((measure) => (
-            <option key={measure.column} value={measure.column}>
+            <option key={measure.key} value={measure.key}>
               {nameOf(measure)}
             </option>
           ))}
         </select>
         <DoubtfulNumber />
-        {chosen >= 0 && (
-          <label class="tick">
-            <input type="checkbox" checked={isSorted.value} onChange={() => (isSorted.value = !isSorted.value)} />
-            {t.sortByWeight}
-          </label>
-        )}
       </div>
       {protection && (
         <MenuItem close={close} run={protection.run}>

@@ -3,6 +3,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface DropdownProps {
   label: ComponentChildren;
+  /** For a label that is only a sign. */
+  name?: string;
   /** Is drawn only while the panel is open. */
   children(close: () => void): ComponentChildren;
 }
@@ -10,7 +12,7 @@ interface DropdownProps {
 const MARGIN_PX = 8;
 
 /** A button with a panel. Escape, a click elsewhere and tabbing out all close it. */
-export function Dropdown({ label, children }: DropdownProps): VNode {
+export function Dropdown({ label, name, children }: DropdownProps): VNode {
   const [open, setOpen] = useState(false);
   const whole = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
@@ -43,7 +45,14 @@ export function Dropdown({ label, children }: DropdownProps): VNode {
 
   return (
     <div class="dropdown" ref={whole}>
-      <button type="button" class="quiet" ref={button} aria-expanded={open} onClick={() => setOpen(!open)}>
+      <button
+        type="button"
+        class="quiet"
+        ref={button}
+        aria-label={name}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
         {label}
       </button>
       {open && (

@@ -1,12 +1,15 @@
+import type { VNode } from "preact";
 import { EXAMPLES, type Example, FIRST_EXAMPLE } from "../../guide/examples";
 import { MAX_IMPORT_BYTES } from "../../limits";
+import { sourceText } from "../../messages/sources";
 import { chooseLanguage } from "../../messages/translation";
 import { workText } from "../../messages/work";
+import { bringAlong } from "../../model/list-edits";
 import type { Playground } from "../../model/playground";
-import { Session } from "../../model/session";
-import { type OpenedFile, withOwnBaseline } from "../../model/work";
+import { type OpenedFile, type Urls, withOwnBaseline } from "../../model/work/work";
 import { readFragment } from "../../state/link";
 import { fragmentParam } from "../../storage/language";
+import { Session } from "../../storage/session";
 import type { Host } from "./host";
 import type { NoticeBoard } from "./notice-board";
 import { Offer, say } from "./say";
@@ -25,6 +28,12 @@ const STORAGE_PATIENCE_MS = 3000;
 const patiently = <Value,>(promise: Promise<Value>): Promise<Value | null> =>
   Promise.race([promise, new Promise<null>((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS, null))]);
 
+const StayedBehind = ({ bring }: { bring(): void }): VNode => (
+  <>
+    {say(sourceText, (t) => t.stayedBehind)} <Offer run={bring}>{say(sourceText, (t) => t.bringAlong)}</Offer>
+  </>
+);
+
 /** Gives each work that is opened a place in the browser's history. */
 export class Navigation {
   readonly session: Session;
@@ -40,7 +49,8 @@ export class Navigation {
     this.session = new Session(playground, host.storageScope, {
       onKept: (work) => this.#mark({ work }),
       onFork: () => notices.post("page", { content: say(workText, (t) => t.forked) }),
-      onLeave: (isFile) => this.#leave(isFile),
+      onRevive: () => notices.post("page", { content: say(workText, (t) => t.revived), isWarning: true }),
+      onLeave: (file) => this.#leave(file),
     });
   }
 
@@ -69,11 +79,13 @@ export class Navigation {
 
   openFile(file: OpenedFile): void {
     this.#goOn();
-    this.session.openFile(file);
+    const left = this.session.openFile(file);
+    if (left) this.notices.post("urls", { content: <StayedBehind bring={() => this.#bring(left)} /> });
   }
 
   async openWork(id: string): Promise<void> {
     if (id !== this.session.id) await this.#openSaved(id, () => this.#goOn());
+    else if (await this.session.isChangedElsewhere()) await this.#openSaved(id);
   }
 
   /** Opens what the page shows in a browser that has no saved work. */
@@ -96,12 +108,21 @@ export class Navigation {
     history.replaceState(place, "", this.#here[1]);
   }
 
-  /** A file takes the rows along, and so also what is on its way into them. */
-  #leave(isFile: boolean): void {
+  #bring(urls: Urls): void {
+    try {
+      bringAlong(this.playground, urls);
+      this.notices.post("urls");
+    } catch (error) {
+      this.notices.fail("urls", error);
+    }
+  }
+
+  /** A file that takes the URLs along also takes what is on its way into them. */
+  #leave(file?: { takesUrls: boolean }): void {
     this.notices.clear();
     this.tasks.cancel("baseline", "propose");
-    if (!isFile && this.tasks.cancel("open", "import", "add"))
-      this.notices.post("page", { content: say(workText, (t) => t.taskEnded) });
+    const ended = [!file && this.tasks.cancel("open"), !file?.takesUrls && this.tasks.cancel("add")];
+    if (ended.includes(true)) this.notices.post("page", { content: say(workText, (t) => t.taskEnded) });
   }
 
   async #followAddress(): Promise<void> {

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Step } from "../../model/history";
+import type { Step } from "../../model/work/history";
 import { sayError } from "./say";
 
 export type Area = "page" | "robots" | "urls";

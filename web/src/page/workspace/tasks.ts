@@ -7,7 +7,6 @@ const KINDS = {
   open: { area: "robots", replaces: true },
   baseline: { area: "robots", replaces: true },
   propose: { area: "robots", replaces: true },
-  import: { area: "urls", replaces: true },
   add: { area: "urls", replaces: false },
   export: { area: "urls", replaces: false },
   save: { area: "page", replaces: false },

@@ -3,10 +3,11 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { FilesClient } from "../../files/client";
 import type { Playground } from "../../model/playground";
-import type { Plan } from "../../model/questions";
+import type { Plan } from "../../model/questions/questions";
 import { Reviewer } from "../../model/reviewer";
-import type { Session } from "../../model/session";
+import { Selection } from "../../model/selection";
 import { SiteFetcher } from "../../site/fetch";
+import type { Session } from "../../storage/session";
 import type { Host } from "./host";
 import { Navigation } from "./navigation";
 import { NoticeBoard } from "./notice-board";
@@ -37,10 +38,11 @@ export class Workspace {
   readonly isTabLarge = signal(false);
   /** The origin of all whole URLs in the list, or "". */
   readonly sharedOrigin = computed(() => {
-    const origins = this.reviewer.origins.latest.value;
+    const origins = this.playground.list.value?.origins;
     return (origins?.length === 1 && origins[0]) || "";
   });
   readonly reviewer: Reviewer;
+  readonly selection: Selection;
   readonly files: FilesClient;
   readonly fetcher: SiteFetcher;
   readonly navigation: Navigation;
@@ -54,6 +56,7 @@ export class Workspace {
       playground.questions.crawlerNames(headers, signal),
     );
     this.reviewer = new Reviewer(playground);
+    this.selection = new Selection(playground);
     this.fetcher = new SiteFetcher(host.address && new URL("fetch", host.address).href);
     this.navigation = new Navigation(host, playground, this.notices, this.tasks);
     this.session = this.navigation.session;

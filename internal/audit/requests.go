@@ -1,0 +1,28 @@
+package audit
+
+import (
+	"errors"
+
+	"github.com/robotsplayground/robots-playground/robots"
+)
+
+// Requests say who asked for each URL of a list, as a log does.
+type Requests struct {
+	Crawlers []string
+	// CrawlerOf has the place of each URL's crawler.
+	CrawlerOf []int32
+}
+
+// Forbidden returns 1 for each URL that the file forbids its crawler, and 0 for the others.
+func (s *Site) Forbidden(list List, requests Requests) ([]byte, error) {
+	forbidden := make([]byte, list.Len())
+	for i, url := range list.All() {
+		if i >= len(requests.CrawlerOf) || uint(requests.CrawlerOf[i]) >= uint(len(requests.Crawlers)) {
+			return nil, errors.New("crawlers do not fit urls")
+		}
+		if s.MatcherFor(requests.Crawlers[requests.CrawlerOf[i]]).Check(url).Verdict == robots.Blocked {
+			forbidden[i] = 1
+		}
+	}
+	return forbidden, nil
+}

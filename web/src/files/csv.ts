@@ -1,0 +1,89 @@
+import { columnNames, isCount } from "../model/sources/columns";
+import type { Figures } from "../model/sources/figures";
+import { addRequestsAt, describeRequests, REQUEST_HEADERS, type Requests, totalOf } from "../model/sources/logs";
+import { type DecimalMark, numberIn, plainNumber, withMark } from "../model/sources/numbers";
+import { type Content, cellAt, type SourceColumn } from "../model/sources/source";
+
+/** Excel splits a CSV file at semicolons wherever numbers have a decimal comma. */
+export type Delimiter = "," | ";";
+
+const markFor = (delimiter: Delimiter): DecimalMark => (delimiter === ";" ? "," : ".");
+
+/** The URLs and what was imported with them, as an export begins. */
+export interface ImportedCells {
+  header: string[];
+  cellsAt(url: string, at: number): string[];
+}
+
+const requestCells = (requests: Requests): string[] =>
+  requests.size > 0 ? [String(totalOf(requests)), describeRequests(requests)] : ["", ""];
+
+// Excel in German would read 3.5 as the third of May, so figures get its decimal mark. All other cells stay as they
+// came, since a version 1.10 is no 1,10.
+const rateCell = (text: string, isRate: boolean, from: DecimalMark | null, to: DecimalMark): string =>
+  isRate || text.endsWith("%") ? withMark(text, from ?? (text.includes(",") ? "," : "."), to) : text;
+
+/** One row for each URL, by its place. */
+export function cellsOfList(figures: Figures, delimiter: Delimiter): ImportedCells {
+  const { columns, sources, log } = figures;
+  const { urlHeader = "URL", urlColumn = 0 } = sources.find(({ content }) => content.columns.length > 0)?.content ?? {};
+  const wanted = markFor(delimiter);
+  return {
+    header: [
+      ...columns.map(({ header }) => header).toSpliced(urlColumn, 0, urlHeader),
+      ...(log ? REQUEST_HEADERS : []),
+    ],
+    cellsAt(url, place) {
+      const cells = columns.map((column) => {
+        const { text, mark, sum } = figures.cellAt(place, column);
+        return Number.isNaN(sum) ? rateCell(text, column.kind === "rate", mark, wanted) : plainNumber(sum, wanted);
+      });
+      return [...cells.toSpliced(urlColumn, 0, url), ...(log ? requestCells(figures.requestsAt(place)) : [])];
+    },
+  };
+}
+
+/** A source's own rows. */
+export function cellsOfSource(content: Content, delimiter: Delimiter): ImportedCells {
+  const { columns, urlHeader, urlColumn, log } = content;
+  const [names, wanted] = [columnNames(content), markFor(delimiter)];
+  return {
+    header: [
+      ...columns.map(({ header }) => header).toSpliced(urlColumn, 0, urlHeader),
+      ...(log ? REQUEST_HEADERS : []),
+    ],
+    cellsAt(url, row) {
+      const cells = names.map(({ kind }, column) => {
+        const [text, { mark }] = [cellAt(content, row, column), columns[column] as SourceColumn];
+        const count = isCount(kind) ? numberIn(text, mark) : Number.NaN;
+        return Number.isNaN(count) ? rateCell(text, kind === "rate", mark, wanted) : plainNumber(count, wanted);
+      });
+      return [
+        ...cells.toSpliced(urlColumn, 0, url),
+        ...(log ? requestCells(addRequestsAt(content, row, new Map())) : []),
+      ];
+    },
+  };
+}
+
+/** What a spreadsheet could take for a formula, even after white space. A dash or a negative number is none. */
+const FORMULA = /^(?!-([\d.,]+ ?[%€]?)?$)(\s*[=+\-@＝＋－＠]|[\t\r])/;
+
+const quoted = (cell: string): string => `"${FORMULA.test(cell) ? "'" : ""}${cell.replaceAll('"', '""')}"`;
+
+const ROWS_AT_ONCE = 500;
+
+/** `pace` is told how many rows are written. */
+export async function writeCsv(
+  rows: Iterable<string[]>,
+  delimiter: Delimiter,
+  pace: (count: number) => Promise<void>,
+): Promise<Blob> {
+  // Excel needs the BOM to read UTF-8.
+  const [parts, lines] = [[new Blob(["\uFEFF"])], [] as string[]];
+  for (const row of rows) {
+    if (lines.push(`${row.map(quoted).join(delimiter)}\r\n`) < ROWS_AT_ONCE) continue;
+    await pace(ROWS_AT_ONCE * (parts.push(new Blob([lines.splice(0).join("")])) - 1));
+  }
+  return new Blob([...parts, lines.join("")], { type: "text/csv;charset=utf-8" });
+}

@@ -1,0 +1,82 @@
+import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { messageOf } from "./problem";
+
+/** An answer that takes time, and is asked for again whenever a signal that `ask` reads at once has changed. */
+export class Followed<Value> {
+  /** It is about older inputs until the next one arrives. */
+  readonly latest = signal<Value | null>(null);
+  readonly failure = signal<string | null>(null);
+  readonly #attempt = signal(0);
+
+  /** `ask` returns null while it is too early. */
+  constructor(private readonly ask: (signal: AbortSignal) => Promise<Value> | null) {}
+
+  tryAgain(): void {
+    if (this.failure.peek() !== null) this.#attempt.value++;
+  }
+
+  /** Returns the function that stops it. */
+  start(): () => void {
+    return effect(() => {
+      void this.#attempt.value;
+      const work = new AbortController();
+      const settle = (value: Value | null, failure: string | null): void => {
+        if (!work.signal.aborted) [this.failure.value, this.latest.value] = [failure, value];
+      };
+      this.ask(work.signal)?.then(
+        (value) => settle(value, null),
+        (error) => settle(null, messageOf(error)),
+      );
+      return () => work.abort();
+    });
+  }
+}
+
+/** Resolves as soon as `test` passes. */
+export function until(test: () => boolean, signal?: AbortSignal): Promise<void> {
+  let stop: () => void;
+  return new Promise<void>((resolve, reject) => {
+    signal?.addEventListener("abort", () => reject(signal.reason));
+    stop = effect(() => {
+      if (test()) resolve();
+    });
+  }).finally(() => stop());
+}
+
+/** Lets what is due go first, such as drawing the verdicts. */
+export async function nextTask(signal: AbortSignal): Promise<void> {
+  // A timer would wait a second in a hidden tab.
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+  port1.close();
+  signal.throwIfAborted();
+}
+
+const SLICE_MS = 8;
+
+/** Returns the function that a long loop awaits at each turn, so that keys get through. */
+export function pacer(signal: AbortSignal): () => Promise<void> {
+  let since = performance.now();
+  return async () => {
+    signal.throwIfAborted();
+    if (performance.now() - since < SLICE_MS) return;
+    await nextTask(signal);
+    since = performance.now();
+  };
+}
+
+/** Nearly every answer comes sooner, and fading for a frame or two would only flicker. */
+const OVERDUE_MS = 80;
+
+/** Sets `isOverdue` once an answer has been out of date for long enough to be seen. Returns the function that stops it. */
+export function watchOverdue(isCurrent: ReadonlySignal<boolean>, isOverdue: Signal<boolean>): () => void {
+  return effect(() => {
+    isOverdue.value = false;
+    if (isCurrent.value) return;
+    const timer = setTimeout(() => (isOverdue.value = true), OVERDUE_MS);
+    return () => clearTimeout(timer);
+  });
+}

@@ -1,0 +1,115 @@
+import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { Connection } from "../../engine/connection";
+import type { Setup } from "../../engine/protocol";
+import { PENDING } from "../../matcher/codes";
+import type { Explanation, Summary } from "../../matcher/operations";
+import { messageOf } from "../../problem";
+import type { Row, Rows } from "../work/rows";
+import { Results } from "./results";
+import { chunkAt, sampleOf } from "./samples";
+
+export interface Question {
+  setup: Setup;
+  rows: Rows;
+  /** The index of the row to explain. */
+  selected: number;
+}
+
+export interface Answers extends Question {
+  summary: Summary;
+  siteRejected: boolean;
+  explanation: Explanation;
+  results: Results;
+  /** Every row has its result. */
+  complete: boolean;
+}
+
+export const isAbout = (answers: Question | null, { setup, rows }: Question): boolean =>
+  answers?.setup === setup && answers.rows === rows;
+
+/**
+ * Keeps the answers up with the question. One request is under way at a time, and the next is
+ * chosen when it returns: the newest text wins with no timer, and visible rows come first.
+ */
+export class Evaluator {
+  readonly answers = signal<Answers | null>(null);
+  readonly failure = signal<string | null>(null);
+  #busy = false;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly question: ReadonlySignal<Question>,
+    private readonly visible: ReadonlySignal<readonly number[]>,
+  ) {}
+
+  /** Returns the function that stops it. */
+  start(): () => void {
+    return effect(() => {
+      void [this.question.value, this.visible.value];
+      untracked(() => void this.catchUp());
+    });
+  }
+
+  async catchUp(): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      for (let step = this.#nextStep(); step; step = this.#nextStep()) {
+        await step;
+        this.failure.value = null;
+      }
+    } catch (error) {
+      this.failure.value = messageOf(error);
+      this.answers.value = null;
+    } finally {
+      this.#busy = false;
+    }
+  }
+
+  #nextStep(): Promise<void> | null {
+    const question = this.question.value;
+    const answers = this.answers.value;
+    if (!answers || !isAbout(answers, question)) {
+      const earlier = answers?.setup === question.setup ? answers.results : undefined;
+      return this.#answerFirst(question, new Results(question.rows, earlier));
+    }
+    if (this.#waiting(answers.results).length > 0 || answers.selected !== question.selected)
+      return this.#answerFirst(question, answers.results);
+    return answers.complete ? null : this.#checkNextBlock(answers);
+  }
+
+  #waiting({ codes }: Results): number[] {
+    return [...new Set([this.question.value.selected, ...this.visible.value])].filter((i) => codes[i] === PENDING);
+  }
+
+  /** Where only one block lacks its results, as after a key in the list, this is the only request. */
+  async #answerFirst(question: Question, results: Results): Promise<void> {
+    const { setup, rows, selected } = question;
+    const lastBlock = results.missingBlocks === 1 ? results.nextBlock : -1;
+    const indexes = lastBlock < 0 ? this.#waiting(results) : [];
+    const early = indexes.map((index) => rows.at(index) as Row);
+    const [checked, explanation, summary, siteRejected] = await this.connection.ask(
+      setup,
+      [
+        lastBlock < 0 ? ["check", sampleOf(early)] : ["checkChunk"],
+        ["explain", { url: rows.at(selected)?.url ?? "" }],
+        ["summary", {}],
+        ["siteRejected"],
+      ],
+      undefined,
+      lastBlock < 0 ? undefined : chunkAt(rows, lastBlock),
+    );
+    if (lastBlock < 0) results.addRows(indexes, checked);
+    else results.addBlock(lastBlock, checked);
+    const complete = results.missingBlocks === 0;
+    this.answers.value = { ...question, summary, siteRejected, explanation, results, complete };
+  }
+
+  async #checkNextBlock(answers: Answers): Promise<void> {
+    const { setup, rows, results } = answers;
+    const place = results.nextBlock;
+    const [checked] = await this.connection.ask(setup, [["checkChunk"]], undefined, chunkAt(rows, place));
+    results.addBlock(place, checked);
+    if (results.missingBlocks === 0) this.answers.value = { ...answers, complete: true };
+  }
+}

@@ -1,0 +1,296 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Engine } from "../../engine/engine";
+import type { Call, Results, Setup } from "../../engine/protocol";
+import { sameItems } from "../../lists";
+import type * as Go from "../../matcher/operations";
+import type { Dialect, Language } from "../../matcher/robots";
+import { urlsIn } from "../sources/source";
+import type { KeyMaker } from "../work/imported";
+import type { List } from "../work/list";
+import type { Expectation } from "../work/marks";
+import { type Block, type Rows, rowOf } from "../work/rows";
+import type { Work } from "../work/work";
+import type { Answers } from "./evaluator";
+import { Results as ListResults } from "./results";
+import { chunkAt, factsOf, sampleOf } from "./samples";
+import type { Tally } from "./tally";
+
+/** An edit that is wanted, for the matcher to find. */
+export type Plan =
+  | { kind: "fix"; place: number }
+  | { kind: "target"; target: Go.Target; example: string; verdict: Expectation }
+  | { kind: "access"; wishes: Go.Access[]; signal: boolean }
+  | { kind: "tidy" };
+
+export type Preview = Go.Preview & { tidying?: Go.Tidying };
+
+export interface Sides {
+  before: Uint8Array;
+  after: Uint8Array;
+  /** Without it, they are compared for the chosen crawler. */
+  crawler?: string;
+}
+
+export interface UrlChanges {
+  list: List;
+  /** The rows whose verdict changes, the newly blocked first. */
+  indexes: number[];
+  /** The rows with an expectation that was met, and is not any more. */
+  broken: number[];
+  before: { source: Uint8Array; codes: Int32Array };
+  after: { source: Uint8Array; codes: Int32Array };
+}
+
+/** For questions about URLs alone. Google's dialect keeps apart all spellings that any crawler does. */
+const NO_FILE: Setup = {
+  source: new Uint8Array(),
+  crawler: "Googlebot",
+  dialect: "",
+  site: "",
+  aliases: [],
+  status: 200,
+};
+
+const urlsOf = (block: Block): string[] => block.map(({ url }) => url);
+
+/** All that the page asks the matcher, apart from the verdicts that the Evaluator keeps up. */
+export class Questions {
+  readonly #keys = new WeakMap<object, Go.Keys>();
+  readonly #normalized = new WeakMap<Block, string[]>();
+  /** Many edits are compared with one text. */
+  #before: { setup: Setup; results: ListResults } | undefined;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly work: ReadonlySignal<Work>,
+    private readonly setup: ReadonlySignal<Setup>,
+  ) {}
+
+  /** Keys are kept, and so are worth finishing whoever has asked. Those of typed rows must not wait for a proof. */
+  readonly keys: KeyMaker = {
+    ofSource: (block) => this.#keysOf(block, () => this.engine.proofs.ask(NO_FILE, [["keys", urlsIn(block)]])),
+    ofRows: (block) =>
+      this.#keysOf(block, () => this.engine.verdicts.ask(this.setup.peek(), [["keys", urlsOf(block)]])),
+  };
+
+  async catalogue(): Promise<Go.KnownCrawler[]> {
+    return (await this.engine.verdicts.ask(this.setup.peek(), [["crawlers", {}]]))[0];
+  }
+
+  async ranking({ rules }: Tally, signal: AbortSignal): Promise<Go.Ranking> {
+    const [lines, counts] = [Int32Array.from(rules.keys()), Int32Array.from(rules.values(), ({ count }) => count)];
+    return (await this.engine.verdicts.ask(this.setup.peek(), [["ranking", { lines, counts }]], signal))[0];
+  }
+
+  /** Null for text that is no address. */
+  address(typed: string, redirects: string[], signal: AbortSignal): Promise<Go.Address | null> {
+    return this.#ask(["address", { typed, redirects }], signal, NO_FILE);
+  }
+
+  /** A site's setting as the matcher spells it; empty where that is no address. */
+  async origin(site: string, signal: AbortSignal): Promise<string> {
+    return (await this.#ask(["normalized", ["/"]], signal, { ...NO_FILE, site })).slice(0, -"/\n".length);
+  }
+
+  /** The robots.txt in a server's answer. */
+  async served(status: number, body: Uint8Array, signal: AbortSignal): Promise<Uint8Array> {
+    return (await this.#ask(["served", { status, body }], signal, NO_FILE)).source;
+  }
+
+  readChecks(text: string, signal: AbortSignal): Promise<Go.ChecksReading> {
+    return this.#ask(["readChecks", { text }], signal, NO_FILE);
+  }
+
+  async writeChecks(list: List, signal: AbortSignal): Promise<Uint8Array> {
+    const indexes = list.distinct(list.rows.indexesWhere(({ marks }) => marks.length > 0));
+    const marked = indexes.map((index) => rowOf(list.rows.at(index)?.url ?? "", list.marksOf(index)));
+    return (await this.#ask(["writeChecks", sampleOf(marked)], signal, NO_FILE)).source;
+  }
+
+  lint(source: Uint8Array, language: Language, signal: AbortSignal): Promise<Go.Finding[]> {
+    return this.#ask(["lint", { language }], signal, { source, site: this.work.peek().site });
+  }
+
+  /** All that is said of another work than the open one, with its first URL selected. */
+  async answersFor(
+    work: Work,
+    language: Language,
+    signal: AbortSignal,
+  ): Promise<{ answers: Answers; findings: Go.Finding[] }> {
+    const { robots: source, typed: rows, crawler, dialect, site, aliases, anyOrigin, status } = work;
+    const setup = { source, crawler, dialect, site: anyOrigin ? "" : site, aliases, status };
+    const selected = rows.nearestUrl(0, 1);
+    const [explanation, summary, siteRejected] = await this.engine.proofs.ask(
+      setup,
+      [["explain", { url: rows.at(selected)?.url ?? "" }], ["summary", {}], ["siteRejected"]],
+      signal,
+    );
+    const results = await this.results(rows, setup, signal);
+    return {
+      answers: { setup, rows, selected, explanation, summary, siteRejected, results, complete: true },
+      findings: await this.#ask(["lint", { language }], signal, { ...setup, site }),
+    };
+  }
+
+  suggestions(signal: AbortSignal): Promise<string[]> {
+    return this.#ask(["suggest", {}], signal);
+  }
+
+  standing(signal: AbortSignal): Promise<Go.Standing> {
+    return this.#ask(["standing", {}], signal);
+  }
+
+  async survey(list: List, place: number, signal: AbortSignal): Promise<Go.Survey> {
+    const [{ rows }, facts] = [list, factsOf(list, place)];
+    return (await this.engine.proofs.ask(this.setup.peek(), [["surveyChunk", facts]], signal, chunkAt(rows, place)))[0];
+  }
+
+  review(evidence: Parameters<Go.Operations["review"]>[0], signal: AbortSignal): Promise<Go.Review> {
+    return this.#ask(["review", evidence], signal);
+  }
+
+  /** For those of the rules that match a URL without deciding it, the line that does. */
+  async losses(rows: Rows, rules: readonly Go.Rule[], signal: AbortSignal): Promise<Map<number, number>> {
+    const [winners, setup] = [new Map<number, number>(), this.setup.peek()];
+    for (let place = 0; place < rows.blocks.length && winners.size < rules.length; place++) {
+      const lines = Int32Array.from(rules.flatMap(({ line }) => (winners.has(line) ? [] : line))).sort();
+      const [losses] = await this.engine.proofs.ask(setup, [["lossesInChunk", lines]], signal, chunkAt(rows, place));
+      for (const { line, winner } of losses) winners.set(line, winner);
+    }
+    return winners;
+  }
+
+  /** 1 for each row that a robots.txt pattern matches. */
+  async matching(rows: Rows, pattern: string, signal: AbortSignal): Promise<Uint8Array> {
+    const hits = new Uint8Array(rows.length);
+    for (const [place, start] of rows.starts.entries()) {
+      const chunk = chunkAt(rows, place);
+      hits.set(
+        (await this.engine.proofs.ask(this.setup.peek(), [["matchingInChunk", pattern]], signal, chunk))[0],
+        start,
+      );
+    }
+    return hits;
+  }
+
+  /** 1 for each URL that the file forbids its crawler, which is given by its place. */
+  forbidden(urls: string[], crawlers: string[], crawlerOf: Int32Array, signal: AbortSignal): Promise<Uint8Array> {
+    return this.#ask(["forbidden", { urls, crawlers, crawlerOf }], signal);
+  }
+
+  /** An empty name is a browser. */
+  crawlerNames(headers: string[], signal: AbortSignal): Promise<string[]> {
+    return this.#ask(["crawlerNames", { headers }], signal);
+  }
+
+  targets(url: string, signal: AbortSignal): Promise<Go.Target[]> {
+    return this.#ask(["targets", { url }], signal);
+  }
+
+  matrix(urls: string[], signal: AbortSignal): Promise<Go.Matrix> {
+    return this.#ask(["matrix", { urls }], signal);
+  }
+
+  indexing(
+    url: string,
+    page: { meta: Go.MetaTag[]; isHTML: boolean; headers: string },
+    signal: AbortSignal,
+  ): Promise<Go.Indexing> {
+    return this.#ask(["indexing", { url, ...page }], signal);
+  }
+
+  /** For a crawler that has no ways of its own. */
+  homePageIn(dialect: Dialect, signal: AbortSignal): Promise<Go.Explanation> {
+    return this.#ask(["explain", { url: "/" }], signal, { dialect, crawler: "*" });
+  }
+
+  // Comparisons leave the status out, since an error status would hide every change.
+
+  comparison(
+    { before, after, crawler = this.setup.peek().crawler }: Sides,
+    signal: AbortSignal,
+  ): Promise<Go.Comparison> {
+    return this.#ask(["compare", { before, onSite: true }], signal, {
+      source: after,
+      crawler,
+      status: 200,
+      site: this.work.peek().site,
+    });
+  }
+
+  impact({ before, after }: Sides, signal: AbortSignal): Promise<Go.Impact> {
+    return this.#ask(["impact", { before }], signal, { source: after, status: 200 });
+  }
+
+  async urlChanges(list: List, sides: Sides, signal: AbortSignal): Promise<UrlChanges> {
+    const { rows } = list;
+    const chosen = this.setup.peek();
+    const setup = { ...chosen, source: sides.before, crawler: sides.crawler ?? chosen.crawler, status: 200 };
+    const known =
+      this.#before && sameItems(Object.values(this.#before.setup), Object.values(setup))
+        ? this.#before.results
+        : undefined;
+    const before = await this.results(rows, setup, signal, known);
+    this.#before = { setup, results: before };
+    const after = await this.results(rows, { ...setup, source: sides.after }, signal);
+    const { indexes } = await this.#ask(["changed", { before: before.codes, after: after.codes }], signal, {
+      source: sides.after,
+    });
+    const breaks = (index: number): boolean =>
+      after.unmetAt(index).some((name) => !before.unmetAt(index).includes(name));
+    return {
+      list,
+      indexes: list.distinct([...indexes]),
+      broken: list.distinct(
+        after.tally().broken > 0 ? rows.indexesWhere(({ marks }, index) => marks.length > 0 && breaks(index)) : [],
+      ),
+      before: { source: sides.before, codes: before.codes },
+      after: { source: sides.after, codes: after.codes },
+    };
+  }
+
+  async results(rows: Rows, setup: Setup, signal: AbortSignal, earlier?: ListResults): Promise<ListResults> {
+    const results = new ListResults(rows, earlier);
+    for (let place = results.nextBlock; place >= 0; place = results.nextBlock)
+      results.addBlock(place, (await this.engine.proofs.ask(setup, [["checkChunk"]], signal, chunkAt(rows, place)))[0]);
+    return results;
+  }
+
+  preview(source: Uint8Array, plan: Plan, language: Language, signal: AbortSignal): Promise<Preview> {
+    switch (plan.kind) {
+      case "fix":
+        return this.#ask(["previewFix", { ...plan, language }], signal, { source, site: this.work.peek().site });
+      case "target":
+        return this.#ask(["previewTarget", { ...plan, language }], signal, { source });
+      case "access":
+        return this.#ask(["previewAccess", { ...plan, language }], signal, { source });
+      case "tidy":
+        return this.#ask(["previewTidy", {}], signal, { source });
+    }
+  }
+
+  /** Resolves when the proofs that were asked for before it are done. */
+  async turn(signal: AbortSignal): Promise<void> {
+    await this.engine.proofs.ask(this.setup.peek(), [], signal);
+  }
+
+  /** Each URL as the matcher spells it; empty for text that is none. */
+  async normalized(block: Block, signal: AbortSignal): Promise<string[]> {
+    const urls =
+      this.#normalized.get(block) ??
+      (await this.#ask(["normalized", urlsOf(block)], signal, NO_FILE)).split("\n", block.length);
+    this.#normalized.set(block, urls);
+    return urls;
+  }
+
+  async #keysOf(block: object, ask: () => Promise<[Go.Keys]>): Promise<Go.Keys> {
+    const keys = this.#keys.get(block) ?? (await ask())[0];
+    this.#keys.set(block, keys);
+    return keys;
+  }
+
+  async #ask<One extends Call>(call: One, signal: AbortSignal, about?: Partial<Setup>): Promise<Results<[One]>[0]> {
+    const results: Results<[One]> = await this.engine.proofs.ask({ ...this.setup.peek(), ...about }, [call], signal);
+    return results[0];
+  }
+}

@@ -1,0 +1,63 @@
+import { MAX_URLS } from "../../limits";
+import { Problem } from "../../problem";
+import { type DecimalMark, NumberStyle } from "./numbers";
+import { BLOCK_ROWS, CELL_BREAK, type Content, type SourceBlock, type SourceKind } from "./source";
+
+interface Heading {
+  /** One name for each cell of a row. */
+  header?: readonly string[];
+  urlHeader?: string;
+  urlColumn?: number;
+  /** The decimal mark that the file itself gives a column, for where its cells do not tell. */
+  markOf?(column: number): DecimalMark | null;
+}
+
+/** Takes the rows of a source in turn. */
+export class ContentBuilder {
+  rowCount = 0;
+  readonly #blocks: SourceBlock[] = [];
+  readonly #styles: NumberStyle[] = [];
+  #urls: string[] = [];
+  #rows: (readonly string[])[] = [];
+  #requests: number[] = [];
+
+  /** `requests` has a crawler's place and its count, in turn. */
+  add(url: string, cells: readonly string[] = [], requests: readonly number[] = []): void {
+    if (++this.rowCount > MAX_URLS) throw new Problem("too-many-urls");
+    for (let i = 0; i < requests.length; i += 2)
+      this.#requests.push(this.#urls.length, requests[i] as number, requests[i + 1] as number);
+    while (this.#styles.length < cells.length) this.#styles.push(new NumberStyle());
+    cells.forEach((cell, column) => void this.#styles[column]?.add(cell));
+    this.#rows.push(cells);
+    if (this.#urls.push(url) === BLOCK_ROWS) this.#endBlock();
+  }
+
+  finish(kind: SourceKind, { header = [], urlHeader = "", urlColumn = 0, markOf }: Heading = {}): Content {
+    if (this.#urls.length > 0) this.#endBlock();
+    const columns = Array.from({ length: Math.max(header.length, this.#styles.length) }, (_, i) => {
+      const style = this.#styles[i] ?? new NumberStyle();
+      const mark = style.mark ?? markOf?.(i) ?? null;
+      const { numbers, others } = style;
+      return { header: header[i] ?? "", mark, numbers, others, doubtful: mark ? "" : style.doubtful };
+    });
+    return { kind, rowCount: this.rowCount, blocks: this.#blocks, columns, urlHeader: urlHeader || "URL", urlColumn };
+  }
+
+  #endBlock(): void {
+    const cells = this.#styles.map((_, column) =>
+      this.#rows.map((row) => (row[column] ?? "").replaceAll(CELL_BREAK, " ")).join(CELL_BREAK),
+    );
+    this.#blocks.push({
+      urls: this.#urls.join("\n"),
+      cells,
+      ...(this.#requests.length > 0 && { requests: this.#requests }),
+    });
+    [this.#urls, this.#rows, this.#requests] = [[], [], []];
+  }
+}
+
+export function contentOfUrls(kind: SourceKind, urls: Iterable<string>): Content {
+  const builder = new ContentBuilder();
+  for (const url of urls) builder.add(url);
+  return builder.finish(kind);
+}

@@ -1,0 +1,135 @@
+import { type ColumnName, columnNames, holdsNumbers, isCount } from "./columns";
+import type { Joined } from "./join";
+import { addRequestsAt, logsTogether, REQUEST_HEADERS, type Requests } from "./logs";
+import { type DecimalMark, numberIn } from "./numbers";
+import { type Outvoted, outvotedLogs, outvotedTables, type Part } from "./overlap";
+import { cellAt, type LogFacts, type Source, type SourceColumn } from "./source";
+
+/** The columns with one key in all sources. */
+export interface Column extends ColumnName {
+  header: string;
+  isSummed: boolean;
+  holdsNumbers: boolean;
+  /** Those that count, the highest rank first. */
+  parts: readonly Part[];
+}
+
+/** What a column says of a URL. */
+export interface Cell {
+  /** As the first of its rows has it, in the newest source that says anything. */
+  text: string;
+  mark: DecimalMark | null;
+  /** How many other texts that source has for the URL. */
+  others: number;
+  /** In a column that adds up, the sum; NaN in another, and where no cell is a number. */
+  sum: number;
+}
+
+/** All that is derived from the cells and counts of some sources. */
+export class Figures {
+  /** The logs that count, added up. */
+  readonly log: LogFacts | null;
+
+  constructor(
+    readonly sources: readonly Source[],
+    readonly joined: Joined,
+    /** The key of the column that the user has chosen as the weight; "" for none, and null for no choice. */
+    readonly weight: string | null,
+    readonly columns: readonly Column[],
+    /** The places of the logs that count. */
+    readonly logs: readonly number[],
+    readonly outvoted: Outvoted,
+  ) {
+    const facts = logs.map((member) => sources[member]?.content.log as LogFacts);
+    this.log = facts.length > 0 ? logsTogether(facts) : null;
+  }
+
+  factsOf({ member, column }: Part): SourceColumn {
+    return this.sources[member]?.content.columns[column] as SourceColumn;
+  }
+
+  cellAt(place: number, { parts, isSummed }: Column): Cell {
+    const cell: Cell = { text: "", mark: null, others: 0, sum: Number.NaN };
+    for (const part of parts) {
+      const [{ content }, { mark }] = [this.sources[part.member] as Source, this.factsOf(part)];
+      const texts = this.joined
+        .rowsOf(place, part.member)
+        .map((row) => cellAt(content, row, part.column))
+        .filter(Boolean);
+      if (texts[0] && !cell.text)
+        Object.assign(cell, { text: texts[0], mark, others: texts.length > 1 ? new Set(texts).size - 1 : 0 });
+      for (const text of isSummed ? texts : []) {
+        const value = numberIn(text, mark);
+        if (!Number.isNaN(value)) cell.sum = (cell.sum || 0) + value;
+      }
+    }
+    return cell;
+  }
+
+  requestsAt(place: number): Requests {
+    const sums: Requests = new Map();
+    for (const member of this.logs)
+      for (const row of this.joined.rowsOf(place, member))
+        addRequestsAt((this.sources[member] as Source).content, row, sums);
+    return sums;
+  }
+
+  /** How many of a source's cells are left out of sums, as they are no numbers. */
+  leftOutOf(member: number): number {
+    const own = this.columns.flatMap(({ isSummed, parts }) =>
+      parts.filter((part) => isSummed && part.member === member),
+    );
+    return own.reduce((sum, part) => sum + this.factsOf(part).others, 0);
+  }
+}
+
+export const canWeigh = (column: Pick<Column, "kind" | "holdsNumbers">): boolean =>
+  isCount(column.kind) || (column.kind === "other" && column.holdsNumbers);
+
+export async function figuresOf(
+  sources: readonly Source[],
+  joined: Joined,
+  weight: string | null,
+  pace: () => Promise<void>,
+): Promise<Figures> {
+  const byRank = (a: number, b: number): number => (sources[b] as Source).rank - (sources[a] as Source).rank || b - a;
+  const logs = sources.flatMap(({ content }, member) => (content.log ? member : [])).sort(byRank);
+  const outvoted = outvotedLogs(sources, joined, logs);
+  const all = columnsOf(sources, weight)
+    // An export of ours has these from the logs, which say it better.
+    .filter(({ header }) => logs.length === 0 || !REQUEST_HEADERS.some((own) => own === header))
+    .map((column) => ({ ...column, parts: column.parts.toSorted((a, b) => byRank(a.member, b.member)) }));
+  for (const { isSummed, parts } of all) {
+    const counting = parts.filter(({ member }) => isSummed && !outvoted.has(member));
+    for (const pair of await outvotedTables(sources, joined, counting, pace)) outvoted.set(...pair);
+  }
+  // A table gives way as a whole, in each figure that the newer one has too.
+  const columns = all.map((column) => {
+    const givesWay = ({ member }: Part): boolean => column.parts.some((other) => other.member === outvoted.get(member));
+    const isFigure = column.isSummed || column.kind === "rate";
+    return isFigure ? { ...column, parts: column.parts.filter((part) => !givesWay(part)) } : column;
+  });
+  const counting = logs.filter((member) => !outvoted.has(member));
+  return new Figures(sources, joined, weight, columns, counting, outvoted);
+}
+
+function columnsOf(sources: readonly Source[], weight: string | null): Column[] {
+  const columns = new Map<string, Column>();
+  sources.forEach(({ content }, member) => {
+    columnNames(content).forEach((name, column) => {
+      const [own, known] = [content.columns[column] as SourceColumn, columns.get(name.key)];
+      const facts = {
+        kind: known && isCount(known.kind) ? known.kind : name.kind,
+        holdsNumbers: holdsNumbers(own) || Boolean(known?.holdsNumbers),
+      };
+      columns.set(name.key, {
+        ...facts,
+        key: name.key,
+        header: known?.header ?? own.header,
+        isSummed: isCount(facts.kind) || (name.key === weight && canWeigh(facts)),
+        parts: [...(known?.parts ?? []), { member, column }],
+      });
+    });
+  });
+  return [...columns.values()];
+}

@@ -1,0 +1,149 @@
+import type { Keys } from "../../matcher/operations";
+import { commonestFirst, countOrigins, identities, KeyTable } from "./key-table";
+import { BLOCK_ROWS, type Source, type SourceBlock, urlsIn } from "./source";
+
+/** The site of a work, as the matcher spells it, or "". */
+export interface Scope {
+  site: string;
+  /** URLs on other sites get no verdict. */
+  isEnforced: boolean;
+}
+
+export interface Member {
+  /** For each of the source's rows, the place of its URL. */
+  places: Int32Array;
+  /** The sites of its URLs. That of bare paths is "" where there is no other. */
+  sites: ReadonlySet<string>;
+  hasBarePaths: boolean;
+}
+
+/** Every URL of some sources, once. Each has a place, in the order in which they first appear. */
+export class Joined {
+  readonly urls: string[] = [];
+  readonly members: Member[] = [];
+  readonly table: KeyTable;
+  // The rows of all sources are numbered through. These chain those of each URL, the last one first.
+  readonly #lastRow: Int32Array;
+  readonly #rowBefore: Int32Array;
+  readonly #starts: number[] = [];
+
+  constructor(
+    rowCount: number,
+    /** The site that bare paths are on, or "". */
+    readonly home: string,
+    readonly origins: ReadonlyMap<string, number>,
+  ) {
+    this.table = new KeyTable(rowCount);
+    this.#lastRow = new Int32Array(rowCount).fill(-1);
+    this.#rowBefore = new Int32Array(rowCount);
+  }
+
+  addMember(member: Member): void {
+    const start = (this.#starts.at(-1) ?? 0) + (this.members.at(-1)?.places.length ?? 0);
+    member.places.forEach((place, row) => {
+      this.#rowBefore[start + row] = this.#lastRow[place] as number;
+      this.#lastRow[place] = start + row;
+    });
+    this.members.push(member);
+    this.#starts.push(start);
+  }
+
+  /** The rows of one source that have the URL at `place`, in their order. */
+  rowsOf(place: number, member: number): number[] {
+    const start = this.#starts[member] as number;
+    const end = start + (this.members[member] as Member).places.length;
+    const rows: number[] = [];
+    for (let row = this.#lastRow[place] ?? -1; row >= start; row = this.#rowBefore[row] as number)
+      if (row < end) rows.push(row - start);
+    return rows.reverse();
+  }
+}
+
+/** A bare path is on the work's site. Where other sites' URLs are tested too, as for a staging host, it is on theirs. */
+export const homeOf = ({ site, isEnforced }: Scope, origins: ReadonlyMap<string, number>): string =>
+  (isEnforced && site) || (commonestFirst(origins)[0] ?? site);
+
+export async function join(
+  sources: readonly Source[],
+  scope: Scope,
+  keysOf: (block: SourceBlock) => Promise<Keys>,
+  pace: () => Promise<void>,
+): Promise<Joined> {
+  const keys: Keys[][] = [];
+  const written: Map<string, number>[] = [];
+  for (const { content } of sources) {
+    const [own, counts] = [[] as Keys[], new Map<string, number>()];
+    for (const block of content.blocks) {
+      own.push(await keysOf(block));
+      countOrigins(own.slice(-1), counts);
+      await pace();
+    }
+    keys.push(own);
+    written.push(counts);
+  }
+  const readings = schemeReadings(sources, written, scope.site);
+  const origins = new Map<string, number>();
+  written.forEach((counts, member) => {
+    for (const [origin, count] of counts) {
+      const site = readings[member]?.get(origin) ?? origin;
+      origins.set(site, (origins.get(site) ?? 0) + count);
+    }
+  });
+  const rowCount = sources.reduce((sum, { content }) => sum + content.rowCount, 0);
+  const joined = new Joined(rowCount, homeOf(scope, origins), origins);
+  for (const [member, source] of sources.entries()) {
+    const reading = readings[member] as Map<string, string>;
+    if (source.home && source.home !== joined.home) {
+      reading.set("", source.home);
+      origins.set(source.home, origins.get(source.home) ?? 0);
+    }
+    await addSource(joined, source, keys[member] as Keys[], reading, pace);
+  }
+  return joined;
+}
+
+/** A log that does not tell a host's scheme means https, unless all else knows that host by http alone. */
+function schemeReadings(
+  sources: readonly Source[],
+  written: Map<string, number>[],
+  site: string,
+): Map<string, string>[] {
+  const unsure = sources.map(({ content }) => content.log?.schemeless.map((host) => `https://${host}`) ?? []);
+  const known = new Set(
+    written.flatMap((counts, i) => [...counts.keys()].filter((each) => !unsure[i]?.includes(each))),
+  );
+  known.add(site);
+  return unsure.map((origins) => {
+    const pairs = origins.map((origin) => [origin, origin.replace("https", "http")] as const);
+    return new Map(pairs.filter(([secure, plain]) => known.has(plain) && !known.has(secure)));
+  });
+}
+
+/** `reading` has the origins that stand for another than the one that is written. */
+async function addSource(
+  joined: Joined,
+  { content }: Source,
+  allKeys: Keys[],
+  reading: ReadonlyMap<string, string>,
+  pace: () => Promise<void>,
+): Promise<void> {
+  const siteOf = (origin: string): string => reading.get(origin) ?? (origin || joined.home);
+  const places = new Int32Array(content.rowCount);
+  for (const [at, block] of content.blocks.entries()) {
+    const keys = allKeys[at] as Keys;
+    const own = identities(keys, (origin) => (siteOf(origin) === joined.home ? "" : siteOf(origin)));
+    urlsIn(block).forEach((url, row) => {
+      const place = joined.table.add(own, row);
+      const origin = keys.origins[keys.originOf[row] as number];
+      const moved = origin === undefined ? undefined : reading.get(origin);
+      const spelled = !moved ? url : origin ? url.replace("https", "http") : moved + url.replace(/^\/?/, "/");
+      // A whole URL says more than a bare path.
+      if (place === joined.urls.length || ((origin || moved) && joined.urls[place]?.startsWith("/")))
+        joined.urls[place] = spelled;
+      places[at * BLOCK_ROWS + row] = place;
+    });
+    await pace();
+  }
+  const origins = new Set(allKeys.flatMap((keys) => keys.origins));
+  joined.addMember({ places, sites: new Set([...origins].map(siteOf)), hasBarePaths: origins.has("") });
+}

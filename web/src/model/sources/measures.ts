@@ -1,0 +1,75 @@
+import { isVisits } from "./columns";
+import { type Column, canWeigh, type Figures } from "./figures";
+import type { Member } from "./join";
+import { eachRequest } from "./logs";
+import { numberIn } from "./numbers";
+import { BLOCK_ROWS, cellsIn, type Source } from "./source";
+
+/** What URLs can be weighed by. "requests" are those of the chosen crawler. */
+export interface Measure {
+  kind: "clicks" | "sessions" | "requests" | "other";
+  key: string;
+  header: string;
+}
+
+/** No column has this key, since theirs are in lower case. */
+export const REQUESTS: Measure = { kind: "requests", key: "Requests", header: "" };
+
+const measureOf = ({ kind, key, header }: Column): Measure => ({
+  kind: kind === "clicks" || kind === "sessions" ? kind : "other",
+  key,
+  header,
+});
+
+/** All that the user can choose from. */
+export const possibleMeasures = ({ columns, log }: Figures): Measure[] => [
+  ...columns.filter(canWeigh).map(measureOf),
+  ...(log ? [REQUESTS] : []),
+];
+
+/** The one that the user chose comes first. Visits and requests count unasked. */
+export function measuresOf(figures: Figures): Measure[] {
+  if (figures.weight === "") return [];
+  const all = possibleMeasures(figures);
+  const of = (kind: Measure["kind"]): Measure | undefined => all.find((measure) => measure.kind === kind);
+  const chosen = all.find(({ key }) => key === figures.weight);
+  const visits = chosen && isVisits(chosen.kind) ? chosen : (of("clicks") ?? of("sessions"));
+  return [...new Set([chosen, visits, of("requests")])].filter((measure) => measure !== undefined);
+}
+
+/** The imported URLs by one measure. */
+export interface Weighing extends Measure {
+  /** By the place of each URL. */
+  values: Float64Array;
+  total: number;
+  /** A cell that could be read in two ways, or "". */
+  doubtful: string;
+}
+
+export async function weigh(
+  figures: Figures,
+  measure: Measure,
+  crawler: string,
+  pace: () => Promise<void>,
+): Promise<Weighing> {
+  const { sources, joined } = figures;
+  const weighing = { ...measure, values: new Float64Array(joined.urls.length), total: 0, doubtful: "" };
+  const parts =
+    figures.columns.find(({ key }) => key === measure.key)?.parts ??
+    figures.logs.map((member) => ({ member, column: -1 }));
+  for (const { member, column } of parts) {
+    const [{ content }, { places }] = [sources[member] as Source, joined.members[member] as Member];
+    const { mark = null, doubtful = "" } = content.columns[column] ?? {};
+    weighing.doubtful ||= doubtful;
+    for (const [at, block] of content.blocks.entries()) {
+      const add = (row: number, value: number): void => {
+        (weighing.values[places[at * BLOCK_ROWS + row] as number] as number) += value;
+        weighing.total += value;
+      };
+      cellsIn(block, column).forEach((cell, row) => void add(row, numberIn(cell, mark) || 0));
+      eachRequest(block, (row, who, count) => add(row, content.log?.crawlers[who]?.name === crawler ? count : 0));
+      await pace();
+    }
+  }
+  return weighing;
+}

@@ -1,0 +1,124 @@
+import type { DecimalMark } from "./numbers";
+
+// A source is what one import brought. It is never edited: the list and all figures are derived from it.
+
+export const SOURCE_KINDS = ["list", "table", "sitemap", "log", "suggested"] as const;
+
+export type SourceKind = (typeof SOURCE_KINDS)[number];
+
+/** Every block of a source but the last has this many rows. */
+export const BLOCK_ROWS = 2048;
+
+export const CELL_BREAK = "\x1f";
+
+/** A stretch of rows as a few long texts, since millions of short ones would fill the memory. */
+export interface SourceBlock {
+  /** One on each line. */
+  readonly urls: string;
+  /** For each column, its cells with CELL_BREAK between them. */
+  readonly cells: readonly string[];
+  /** In a log, three numbers in turn, in the order of the rows: a row, a crawler's place, and a count. */
+  readonly requests?: readonly number[];
+}
+
+export interface SourceColumn {
+  readonly header: string;
+  /** Null where neither the cells nor the file tell. */
+  readonly mark: DecimalMark | null;
+  /** How many cells are numbers, and how many hold something else. */
+  readonly numbers: number;
+  readonly others: number;
+  /** A cell such as "1.204" that can be read in two ways, or "". */
+  readonly doubtful: string;
+}
+
+export interface LoggedCrawler {
+  readonly name: string;
+  readonly requests: number;
+  readonly bytes: number;
+  readonly robotsFetchedAt: number;
+}
+
+/** What a server log says beyond its URLs. Times are in milliseconds since 1970, and 0 where the log has none. */
+export interface LogFacts {
+  readonly crawlers: readonly LoggedCrawler[];
+  readonly browsers: number;
+  readonly from: number;
+  readonly to: number;
+  /** The hosts whose scheme the log does not tell. Their URLs are written with https. */
+  readonly schemeless: readonly string[];
+}
+
+/** A place in a file that holds URLs. */
+export interface Choice {
+  /** The sheet or member of the archive; empty where the file is one table. */
+  readonly table: string;
+  /** Counts from 1; 0 for a list that has no columns. */
+  readonly column: number;
+  readonly header: string;
+}
+
+export interface Content {
+  readonly kind: SourceKind;
+  readonly rowCount: number;
+  readonly blocks: readonly SourceBlock[];
+  /** Without that of the URLs, which stood before the one at `urlColumn`. */
+  readonly columns: readonly SourceColumn[];
+  readonly urlHeader: string;
+  readonly urlColumn: number;
+  readonly log?: LogFacts;
+  /** Where the URLs were taken from. A file that has several such places is kept, packed and in base64, to be read again. */
+  readonly choices?: { readonly all: readonly Choice[]; readonly chosen: number; readonly file: string };
+}
+
+export interface Source {
+  /** Is equal for the same bytes. */
+  readonly id: string;
+  /** Empty for what was not a file. */
+  readonly name: string;
+  readonly content: Content;
+  /** The origin that the user has chosen for its bare paths, or "". */
+  readonly home: string;
+  /** Of sources that overlap, only the one with the highest rank counts, and those of its group. */
+  readonly rank: number;
+  readonly group: string;
+  /** The crawler that must be allowed all its URLs, as for a sitemap; or "". */
+  readonly expects: string;
+}
+
+export const SUGGESTIONS_ID = "suggested";
+
+export function sourceOf(id: string, name: string, content: Content): Source {
+  return { id, name, content, home: "", rank: 0, group: id, expects: "" };
+}
+
+export const topRank = (sources: readonly Source[]): number => Math.max(0, ...sources.map(({ rank }) => rank)) + 1;
+
+export const urlsIn = (block: SourceBlock): string[] => block.urls.split("\n");
+
+export const blockAt = ({ blocks }: Content, row: number): SourceBlock =>
+  blocks[Math.floor(row / BLOCK_ROWS)] as SourceBlock;
+
+export const cellsIn = (block: SourceBlock, column: number): string[] => block.cells[column]?.split(CELL_BREAK) ?? [];
+
+/** For each column that has been looked at, where each of its cells begins. */
+const knownStarts = new WeakMap<SourceBlock, Uint32Array[]>();
+
+export function cellAt(content: Content, row: number, column: number): string {
+  const block = blockAt(content, row);
+  const text = block.cells[column] ?? "";
+  const known = knownStarts.get(block) ?? [];
+  if (!known[column]) {
+    known[column] = startsIn(text);
+    knownStarts.set(block, known);
+  }
+  const [starts, at] = [known[column], row % BLOCK_ROWS];
+  return text.slice(starts[at], (starts[at + 1] as number) - 1);
+}
+
+function startsIn(text: string): Uint32Array {
+  const starts = new Uint32Array(BLOCK_ROWS + 1).fill(text.length + 1, 1);
+  let row = 1;
+  for (let at = text.indexOf(CELL_BREAK); at >= 0; at = text.indexOf(CELL_BREAK, at + 1)) starts[row++] = at + 1;
+  return starts;
+}

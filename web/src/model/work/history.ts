@@ -1,0 +1,120 @@
+import { computed, signal } from "@preact/signals";
+import type { Content } from "../sources/source";
+import { perBlock } from "./rows";
+import type { Work } from "./work";
+
+export const MAX_STEPS = 500;
+export const MAX_HISTORY_BYTES = 200 * 1024 * 1024;
+
+/** A pause this long ends a burst of typing. */
+const BURST_PAUSE_MS = 1500;
+
+/** One entry of the history. It is the same object for as long as its burst goes on. */
+export interface Step {
+  readonly before: Work;
+  after: Work;
+  /** What only this step keeps alive. */
+  bytes: number;
+}
+
+/** The one history of a work. Its steps are whole works, which share all that they have in common. */
+export class History {
+  readonly #done = signal<readonly Step[]>([]);
+  readonly #undone = signal<readonly Step[]>([]);
+  /** Undone, and out of reach of Redo. */
+  readonly #abandoned = new WeakSet<Step>();
+  #burst: { name: string; at: number } | null = null;
+
+  readonly latest = computed(() => this.#done.value.at(-1));
+  readonly canRedo = computed(() => this.#undone.value.length > 0);
+
+  get bytes(): number {
+    return this.#done.peek().reduce((sum, step) => sum + step.bytes, 0);
+  }
+
+  isUndone(step: Step): boolean {
+    return this.#undone.value.includes(step) || this.#abandoned.has(step);
+  }
+
+  /** The latest of the earlier states that passes a test. */
+  findEarlier(test: (work: Work) => boolean): Work | undefined {
+    return this.#done.peek().findLast(({ before }) => test(before))?.before;
+  }
+
+  /** Changes that follow each other closely and name the same burst are one step. */
+  record(before: Work, after: Work, burst?: string): void {
+    const [last, now] = [this.latest.peek(), Date.now()];
+    const goesOn = last && this.#burst && this.#burst.name === burst && now - this.#burst.at < BURST_PAUSE_MS;
+    this.#burst = burst ? { name: burst, at: now } : null;
+    const step = goesOn ? last : { before, after, bytes: 0 };
+    step.after = after;
+    step.bytes = bytesLost(step.before, after);
+    if (goesOn) return;
+    const done = [...this.#done.peek(), step].slice(-MAX_STEPS);
+    // The latest step stays, however large.
+    for (let bytes = done.reduce((sum, kept) => sum + kept.bytes, 0); bytes > MAX_HISTORY_BYTES && done.length > 1; ) {
+      bytes -= (done.shift() as Step).bytes;
+    }
+    this.#done.value = done;
+    for (const undone of this.#undone.peek()) this.#abandoned.add(undone);
+    if (this.canRedo.peek()) this.#undone.value = [];
+  }
+
+  endBurst(): void {
+    this.#burst = null;
+  }
+
+  undo(): Work | undefined {
+    const step = this.latest.peek();
+    if (step) this.#set(this.#done.peek().slice(0, -1), [...this.#undone.peek(), step]);
+    return step?.before;
+  }
+
+  redo(): Work | undefined {
+    const step = this.#undone.peek().at(-1);
+    if (step) this.#set([...this.#done.peek(), step], this.#undone.peek().slice(0, -1));
+    return step?.after;
+  }
+
+  clear(): void {
+    this.#set([], []);
+  }
+
+  #set(done: readonly Step[], undone: readonly Step[]): void {
+    this.endBurst();
+    this.#done.value = done;
+    this.#undone.value = undone;
+  }
+}
+
+const ROW_OVERHEAD_BYTES = 64;
+
+const bytesIn = perBlock((block) => block.reduce((sum, { url }) => sum + ROW_OVERHEAD_BYTES + url.length, 0));
+
+const bytesOfContent = ({ blocks, choices }: Content): number =>
+  blocks.reduce(
+    (sum, { urls, cells, requests = [] }) =>
+      cells.reduce((own, { length }) => own + length, sum + urls.length + 4 * requests.length),
+    choices?.file.length ?? 0,
+  );
+
+/** An upper estimate of what `before` holds and `after` does not. */
+function bytesLost(before: Work, after: Work): number {
+  const parts = ({ robots, baseline, pastedPage }: Work): ArrayLike<unknown>[] => [
+    robots,
+    baseline?.source ?? "",
+    pastedPage,
+  ];
+  const kept = parts(after);
+  const texts = parts(before).reduce((sum, part) => sum + (kept.includes(part) ? 0 : part.length), 0);
+  const shared = new Set<object>([
+    ...after.typed.blocks,
+    ...after.marked.blocks,
+    ...after.sources.map(({ content }) => content),
+  ]);
+  const lost = [
+    ...[...before.typed.blocks, ...before.marked.blocks].map((block) => (shared.has(block) ? 0 : bytesIn(block))),
+    ...before.sources.map(({ content }) => (shared.has(content) ? 0 : bytesOfContent(content))),
+  ];
+  return lost.reduce((sum, bytes) => sum + bytes, texts);
+}

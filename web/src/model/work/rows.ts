@@ -1,0 +1,189 @@
+import { commonEnds } from "../../lists";
+import { type Mark, type Marks, marking, NO_MARKS } from "./marks";
+
+/** One URL with its expectations, or a blank line among the typed ones. */
+export interface Row {
+  /** As it was given. */
+  readonly url: string;
+  readonly marks: Marks;
+  readonly from: RowOrigin;
+  /** The user has switched off what a sitemap expects of this URL. */
+  readonly isWaived?: boolean;
+}
+
+/** What an imported URL is known as. */
+export type RowOrigin = "" | "sitemap" | "suggested";
+
+export const rowOf = (url: string, marks = NO_MARKS, from: RowOrigin = ""): Row => ({ url, marks, from });
+
+export const isBlank = (url: string): boolean => url.trim() === "";
+
+/** One with an expectation has been taken up by the user. */
+export const isSuggestion = ({ from, marks }: Row): boolean => from === "suggested" && marks.length === 0;
+
+/** A stretch of rows. An edit replaces only its own, so answers, storage and the history go by the block. */
+export type Block = readonly Row[];
+
+/** Checking or saving a block takes a few milliseconds, which is all that a keystroke then waits for. */
+export const MAX_BLOCK_ROWS = 2048;
+
+function blocksOf(rows: readonly Row[]): Block[] {
+  const count = Math.ceil(rows.length / MAX_BLOCK_ROWS);
+  const edge = (i: number): number => Math.floor((i * rows.length) / count);
+  return Array.from({ length: count }, (_, i) => rows.slice(edge(i), edge(i + 1)));
+}
+
+/** Remembers what `compute` says about each block for as long as the block lives. */
+export function perBlock<Value>(compute: (block: Block) => Value): (block: Block) => Value {
+  const values = new WeakMap<Block, Value>();
+  return (block) => {
+    if (!values.has(block)) values.set(block, compute(block));
+    return values.get(block) as Value;
+  };
+}
+
+const urlsIn = perBlock((block) => block.filter(({ url }) => !isBlank(url)).length);
+const marksIn = perBlock((block) => block.reduce((sum, { marks }) => sum + marks.length, 0));
+
+const suggestionsIn = perBlock((block) => block.filter(isSuggestion).length);
+
+/** An immutable list of at least one row, as an editor has at least one line. */
+export class Rows implements Iterable<Row> {
+  readonly blocks: readonly Block[];
+  readonly length: number;
+  /** The index of each block's first row. */
+  readonly starts: readonly number[];
+
+  constructor(blocks: readonly Block[]) {
+    this.blocks = blocks.length > 0 ? blocks : [[rowOf("")]];
+    let length = 0;
+    this.starts = this.blocks.map((block) => {
+      length += block.length;
+      return length - block.length;
+    });
+    this.length = length;
+  }
+
+  static of(rows: readonly Row[]): Rows {
+    return new Rows(blocksOf(rows));
+  }
+
+  static ofUrls(urls: readonly string[]): Rows {
+    return Rows.of(urls.map((url) => rowOf(url)));
+  }
+
+  /** Blank rows do not count. */
+  get urlCount(): number {
+    return this.blocks.reduce((sum, block) => sum + urlsIn(block), 0);
+  }
+
+  get markCount(): number {
+    return this.blocks.reduce((sum, block) => sum + marksIn(block), 0);
+  }
+
+  get suggestionCount(): number {
+    return this.blocks.reduce((sum, block) => sum + suggestionsIn(block), 0);
+  }
+
+  /** The place of the block that holds the row at `index`. */
+  placeOf(index: number): number {
+    let [low, high] = [0, this.blocks.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((this.starts[middle] as number) <= index) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+
+  at(index: number): Row | undefined {
+    const place = this.placeOf(index);
+    return this.blocks[place]?.[index - (this.starts[place] as number)];
+  }
+
+  *[Symbol.iterator](): Iterator<Row> {
+    for (const block of this.blocks) yield* block;
+  }
+
+  slice(from = 0, to = this.length): Row[] {
+    const first = this.placeOf(from);
+    const start = this.starts[first] as number;
+    return ([] as Row[]).concat(...this.blocks.slice(first, this.placeOf(to - 1) + 1)).slice(from - start, to - start);
+  }
+
+  urls(from?: number, to?: number): string[] {
+    return this.slice(from, to).map(({ url }) => url);
+  }
+
+  indexesWhere(test: (row: Row, index: number) => boolean): number[] {
+    const indexes: number[] = [];
+    let index = 0;
+    for (const block of this.blocks) {
+      for (const row of block) {
+        if (test(row, index)) indexes.push(index);
+        index++;
+      }
+    }
+    return indexes;
+  }
+
+  /** Returns -1 where there is none in that direction. */
+  nearestUrl(from: number, step: 1 | -1): number {
+    for (let index = from; index >= 0 && index < this.length; index += step) {
+      if (!isBlank((this.at(index) as Row).url)) return index;
+    }
+    return -1;
+  }
+
+  /** Replaces the rows from `from` up to, but without, `to`. */
+  splice(from: number, to: number, inserted: readonly Row[]): Rows {
+    const first = this.placeOf(from);
+    let last = this.placeOf(Math.max(to - 1, from));
+    const end = (this.starts[last] as number) + (this.blocks[last] as Block).length;
+    let rows = this.slice(this.starts[first], from).concat(inserted, this.slice(to, end));
+    // A small remainder joins its neighbour, so that deletions do not leave many tiny blocks.
+    if (rows.length < MAX_BLOCK_ROWS / 4 && last + 1 < this.blocks.length)
+      rows = rows.concat(this.blocks[++last] ?? []);
+    return new Rows([...this.blocks.slice(0, first), ...blocksOf(rows), ...this.blocks.slice(last + 1)]);
+  }
+
+  /** Takes the place of the blank lines at the end. */
+  append(rows: readonly Row[]): Rows {
+    return rows.length === 0 ? this : this.splice(this.nearestUrl(this.length - 1, -1) + 1, this.length, rows);
+  }
+
+  /** Keeps each block, and the list itself, where `change` returns the rows that it was given. */
+  map(change: (row: Row, index: number) => Row): Rows {
+    const blocks = this.blocks.map((block, place) => {
+      const changed = block.map((row, i) => change(row, (this.starts[place] as number) + i));
+      return changed.every((row, i) => row === block[i]) ? block : changed;
+    });
+    return blocks.every((block, place) => block === this.blocks[place]) ? this : new Rows(blocks);
+  }
+}
+
+export const NO_ROWS = new Rows([]);
+
+export const withMarks = (row: Row, marks: Marks): Row => (marks === row.marks ? row : { ...row, marks });
+
+/** One row for each URL, as it is spelled. */
+export function rowsExpecting(expectations: Iterable<Mark & { url: string }>): Row[] {
+  const markers = new Map<string, (marks: Marks) => Marks>();
+  const marked = new Map<string, Marks>();
+  for (const { crawler, url, expectation } of expectations) {
+    const mark = markers.get(`${expectation} ${crawler}`) ?? marking(crawler, expectation);
+    markers.set(`${expectation} ${crawler}`, mark);
+    marked.set(url, mark(marked.get(url) ?? NO_MARKS));
+  }
+  return Array.from(marked, ([url, marks]) => rowOf(url, marks));
+}
+
+/** How many rows at each end of two lists have the same URLs. Returns null where all have. */
+export function urlsThatDiffer(a: Rows, b: Rows): { prefix: number; suffix: number } | null {
+  const blocks = commonEnds(a.blocks, b.blocks);
+  const prefix = a.starts[blocks.prefix] ?? a.length;
+  const suffix = a.length - (a.starts[a.blocks.length - blocks.suffix] ?? a.length);
+  const inner = commonEnds(a.urls(prefix, a.length - suffix), b.urls(prefix, b.length - suffix));
+  const ends = { prefix: prefix + inner.prefix, suffix: suffix + inner.suffix };
+  return a.length === b.length && ends.prefix + ends.suffix === a.length ? null : ends;
+}

@@ -1,0 +1,82 @@
+import type { VNode } from "preact";
+import { sourceText } from "../../messages/sources";
+import { removeSource } from "../../model/list-edits";
+import type { Source } from "../../model/sources/source";
+import { useText } from "../../ui/context";
+import { classes } from "../../ui/parts";
+import { nameOfSource, sizeOfSource } from "../../ui/source-names";
+import { useCap } from "../workspace/capped";
+import { Dropdown, MenuItem } from "../workspace/dropdown";
+import { say } from "../workspace/say";
+import { useWorkspace, type Workspace } from "../workspace/workspace";
+import { exportSource } from "./export";
+import { CountedTogether, Home, Overlap, type Standing, UrlColumn, useStandings } from "./source-choices";
+
+export function Chips(): VNode | null {
+  const t = useText(sourceText);
+  const [shown, more] = useCap(useStandings(), 8);
+  if (shown.length === 0) return null;
+  return (
+    <ul class="chips plain" aria-label={t.sources}>
+      {shown.map((standing) => (
+        <Chip key={standing.source.id} {...standing} />
+      ))}
+      {more && <li>{more}</li>}
+    </ul>
+  );
+}
+
+export function dropSource({ playground, notices }: Workspace, source: Source): void {
+  const hasMarks = playground.work.peek().marked.markCount > 0;
+  const content = say(sourceText, (t) => `${t.removed(nameOfSource(source, t))} ${hasMarks ? t.marksStay : ""}`);
+  notices.post("urls", { step: removeSource(playground, source.id), content });
+}
+
+function Chip(standing: Standing): VNode {
+  const workspace = useWorkspace();
+  const t = useText(sourceText);
+  const { source, outvotedBy, leftOut } = standing;
+  const { id, content } = source;
+  const name = nameOfSource(source, t);
+  const shownSource = workspace.playground.filter.source;
+  const facts = [
+    source.name && t.kinds[content.kind],
+    sizeOfSource(content, t),
+    content.log && t.period(content.log.from, content.log.to),
+  ].filter(Boolean);
+  const warnings = [outvotedBy && t.notCounted, leftOut > 0 && t.leftOut(leftOut)].filter(Boolean);
+  return (
+    <li class={classes("chip", warnings.length > 0 && "warning")} data-source={name}>
+      <button
+        type="button"
+        class="quiet"
+        title={`${name} · ${facts.join(" · ")}\n${t.showOnly}`}
+        aria-pressed={shownSource.value === id}
+        onClick={() => (shownSource.value = shownSource.value === id ? "" : id)}
+      >
+        <b>{name}</b> {warnings.length > 0 && <em>{warnings.join(" · ")} </em>}
+        <small>{facts.join(" · ")}</small>
+      </button>
+      <Dropdown label="⋯" name={t.options(name)}>
+        {(close) => (
+          <div class="stack">
+            <p>
+              <b>{name}</b> <small>{facts.join(" · ")}</small>
+            </p>
+            <Overlap {...standing} />
+            <CountedTogether {...standing} />
+            {leftOut > 0 && <p>{t.leftOutMeans(leftOut)}</p>}
+            <UrlColumn source={source} />
+            <Home {...standing} />
+            <MenuItem close={close} run={() => exportSource(workspace, id)}>
+              {t.exportOwn}
+            </MenuItem>
+          </div>
+        )}
+      </Dropdown>
+      <button type="button" class="quiet" aria-label={t.remove(name)} onClick={() => dropSource(workspace, source)}>
+        ×
+      </button>
+    </li>
+  );
+}

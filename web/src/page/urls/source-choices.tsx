@@ -1,0 +1,132 @@
+import type { VNode } from "preact";
+import { blobOf, fromBase64 } from "../../bytes/packing";
+import { listText } from "../../messages/list";
+import { sourceText } from "../../messages/sources";
+import { changeSource } from "../../model/list-edits";
+import { type Source, topRank } from "../../model/sources/source";
+import { usePlayground, useText } from "../../ui/context";
+import { shorten } from "../../ui/parts";
+import { nameOfSource } from "../../ui/source-names";
+import { Offer } from "../workspace/say";
+import { useWorkspace } from "../workspace/workspace";
+
+// What the user can choose about a source. Its chip shows all of these, and the notice of its import the urgent ones.
+
+export interface Standing {
+  source: Source;
+  /** The source that counts in its place. */
+  outvotedBy: Source | undefined;
+  /** How many of its cells are left out of sums. */
+  leftOut: number;
+  hasBarePaths: boolean;
+}
+
+/** The sources of the work, with what has been derived about each so far. */
+export function useStandings(): Standing[] {
+  const { sources, derived } = usePlayground();
+  const { figures } = derived.imported.value;
+  return sources.value.map((source) => {
+    const member = figures.sources.findIndex(({ id }) => id === source.id);
+    return {
+      source,
+      outvotedBy: figures.sources[figures.outvoted.get(member) ?? -1],
+      leftOut: figures.leftOutOf(member),
+      hasBarePaths: figures.joined.members[member]?.hasBarePaths ?? false,
+    };
+  });
+}
+
+export function Overlap({ source, outvotedBy }: Standing): VNode | null {
+  const playground = usePlayground();
+  const t = useText(sourceText);
+  if (!outvotedBy) return null;
+  const [name, other] = [source, outvotedBy].map((each) => shorten(nameOfSource(each, t), 60)) as [string, string];
+  // Those that were chosen together with it take its place too.
+  const regroup = (changes: Partial<Source>): void => {
+    const sources = playground.sources
+      .peek()
+      .map((each) => (each.group === source.group ? { ...each, ...changes } : each));
+    playground.changeUrls({ sources });
+  };
+  return (
+    <div>
+      {t.outvoted(name, other)}{" "}
+      <Offer run={() => regroup({ rank: topRank(playground.sources.peek()) })}>{t.countInstead(name)}</Offer>
+      {" · "}
+      <Offer run={() => regroup({ group: outvotedBy.group })}>{t.countBoth}</Offer>
+    </div>
+  );
+}
+
+export function CountedTogether({ source }: Standing): VNode | null {
+  const playground = usePlayground();
+  const t = useText(sourceText);
+  const sources = playground.sources.value;
+  const others = sources.filter(({ id, group }) => group === source.group && id !== source.id);
+  if (others.length === 0) return null;
+  const rank = topRank(sources);
+  return (
+    <div>
+      {t.addedTo(others.slice(0, 5).map((other) => shorten(nameOfSource(other, t), 60)))}{" "}
+      <Offer run={() => changeSource(playground, source.id, { rank, group: `${source.id} ${rank}` })}>
+        {t.countApart}
+      </Offer>
+    </div>
+  );
+}
+
+/** Says where the URLs were taken from, and reads the file again for another place. */
+export function UrlColumn({ source: { id, name, content } }: { source: Source }): VNode | null {
+  const { playground, tasks, files } = useWorkspace();
+  const t = useText(listText);
+  const { all = [], chosen = 0, file = "" } = content.choices ?? {};
+  const labels = all.map(({ table, column, header }) =>
+    [table, column ? t.column(column, shorten(header, 60)) : all.length > 1 && t.wholeLines].filter(Boolean).join(", "),
+  );
+  if (!file) return labels[chosen] ? <span>{`${t.takenFrom} ${labels[chosen]}. `}</span> : null;
+  const choose = (choice: number): Promise<void> =>
+    tasks.run("add", async (progress) => {
+      const read = await files.readOne({ name, data: blobOf(fromBase64(file)) }, progress, choice);
+      changeSource(playground, id, { content: read.content });
+    });
+  return (
+    <label>
+      {t.takenFrom}{" "}
+      <select value={chosen} onChange={({ currentTarget }) => choose(Number(currentTarget.value))}>
+        {labels.map((label, i) => (
+          <option key={label} value={i}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+const OFFERED_SITES = 50;
+
+/** Only where there is more than one site to choose from. */
+export function Home({ source, hasBarePaths }: Standing): VNode | null {
+  const playground = usePlayground();
+  const t = useText(sourceText);
+  const list = playground.list.value;
+  if (!list || !hasBarePaths) return null;
+  const { home } = list.imported;
+  const others = new Set([source.home, list.scope.site, ...list.origins.slice(0, OFFERED_SITES)]);
+  const sites = [...others].filter((site) => site && (site !== home || site === source.home));
+  if (sites.length === 0) return null;
+  return (
+    <label>
+      {t.home}{" "}
+      <select
+        value={source.home}
+        onChange={({ currentTarget }) => changeSource(playground, source.id, { home: currentTarget.value })}
+      >
+        <option value="">{t.sameAsList(home)}</option>
+        {sites.map((site) => (
+          <option key={site}>{site}</option>
+        ))}
+      </select>
+    </label>
+  );
+}

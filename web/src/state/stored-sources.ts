@@ -1,0 +1,100 @@
+import { MAX_LOGGED_CRAWLERS } from "../limits";
+import {
+  BLOCK_ROWS,
+  type Content,
+  type LogFacts,
+  SOURCE_KINDS,
+  type Source,
+  type SourceBlock,
+  type SourceColumn,
+  urlsIn,
+} from "../model/sources/source";
+import type { Urls } from "../model/work/work";
+import { amount, damaged, type Fields, fields, items, oneOf, text } from "./fields";
+
+// A source is stored as it is held, so its types in model/sources/source.ts are a stored format too.
+
+export function restoreSource(stored: Fields, content: Content): Source {
+  const home = text(stored.home);
+  return {
+    id: text(stored.id),
+    name: text(stored.name),
+    content,
+    home: /^(https?:\/\/[^/\s]+)?$/.test(home) ? home : damaged(),
+    rank: amount(stored.rank),
+    group: text(stored.group),
+    expects: text(stored.expects),
+  };
+}
+
+export function restoreContent(stored: Fields, storedBlocks: unknown[]): Content {
+  const [kind, rowCount] = [oneOf(SOURCE_KINDS, stored.kind), amount(stored.rowCount)];
+  const log = kind === "log" ? restoreLog(fields(stored.log)) : undefined;
+  if (storedBlocks.length !== Math.ceil(rowCount / BLOCK_ROWS)) damaged();
+  const blocks = storedBlocks.map((block, at) =>
+    restoreBlock(fields(block), Math.min(BLOCK_ROWS, rowCount - at * BLOCK_ROWS), log?.crawlers.length ?? 0),
+  );
+  const choices = stored.choices ? fields(stored.choices) : undefined;
+  return {
+    kind,
+    rowCount,
+    blocks,
+    columns: items(stored.columns).map(fields).map(restoreColumn),
+    urlHeader: text(stored.urlHeader),
+    urlColumn: amount(stored.urlColumn),
+    ...(log && { log }),
+    ...(choices && {
+      choices: {
+        all: items(choices.all)
+          .map(fields)
+          .map(({ table, column, header }) => ({ table: text(table), column: amount(column), header: text(header) })),
+        chosen: amount(choices.chosen),
+        file: text(choices.file),
+      },
+    }),
+  };
+}
+
+function restoreBlock(stored: Fields, rowCount: number, crawlerCount: number): SourceBlock {
+  const block = { urls: text(stored.urls), cells: items(stored.cells).map(text) };
+  if (urlsIn(block).length !== rowCount) damaged();
+  if (!stored.requests) return block;
+  const requests = items(stored.requests).map(amount);
+  const limits = [rowCount, crawlerCount];
+  const fits = (value: number, i: number): boolean =>
+    i % 3 === 2 || (Number.isInteger(value) && value < (limits[i % 3] as number));
+  return requests.length % 3 === 0 && requests.every(fits) ? { ...block, requests } : damaged();
+}
+
+const restoreColumn = ({ header, mark, numbers, others, doubtful }: Fields): SourceColumn => ({
+  header: text(header),
+  mark: oneOf([".", ",", null] as const, mark),
+  numbers: amount(numbers),
+  others: amount(others),
+  doubtful: text(doubtful),
+});
+
+export function restoreLog({ crawlers, browsers, from, to, schemeless = [] }: Fields): LogFacts {
+  if (items(crawlers).length > MAX_LOGGED_CRAWLERS + 1) damaged();
+  return {
+    crawlers: items(crawlers)
+      .map(fields)
+      .map(({ name, requests, bytes, robotsFetchedAt }) => ({
+        name: text(name),
+        requests: amount(requests),
+        bytes: Number(bytes) || 0,
+        robotsFetchedAt: Number(robotsFetchedAt) || 0,
+      })),
+    browsers: amount(browsers),
+    from: Number(from) || 0,
+    to: Number(to) || 0,
+    schemeless: items(schemeless).map(text),
+  };
+}
+
+export const restoreChoices = ({ weight, absent }: Fields): Pick<Urls, "weight" | "absent"> => ({
+  weight: weight === null ? null : text(weight),
+  absent: items(absent)
+    .map(fields)
+    .map(({ name, kind }) => ({ name: text(name), kind: oneOf(SOURCE_KINDS, kind) })),
+});

@@ -1,0 +1,37 @@
+import type { Explanation, Span } from "../matcher/operations";
+import type { CommonText } from "../messages/common";
+import { expectationOf, isSameCrawler, type Marks } from "../model/work/marks";
+
+// What a row of the list shows, in the editor and in an embed that is not live yet.
+
+/** Where some are broken, it names only those. */
+export function expectationLabel(expected: Marks, unmet: readonly string[], crawler: string, text: CommonText): string {
+  const broken = expected.filter((mark) => unmet.some((name) => isSameCrawler(name, mark.crawler)));
+  const isOwn = expected.length === 1 && expectationOf(expected, crawler) !== undefined;
+  return (["allowed", "blocked"] as const)
+    .flatMap((expectation) => {
+      const names = (broken.length > 0 ? broken : expected).filter((mark) => mark.expectation === expectation);
+      if (names.length === 0) return [];
+      return isOwn
+        ? text.expectations[expectation]
+        : text.expectedOf(
+            names.map((mark) => mark.crawler),
+            text.expectations[expectation],
+          );
+    })
+    .join(" · ");
+}
+
+/** The colour of a verdict in an exercise. It says nothing of another crawler's expectation, whose verdict it is not. */
+export function exerciseTone(expected: Marks, unmet: readonly string[], crawler: string): "met" | "unmet" | "neutral" {
+  if (unmet.length > 0) return unmet.some((name) => isSameCrawler(name, crawler)) ? "unmet" : "neutral";
+  return expectationOf(expected, crawler) ? "met" : "neutral";
+}
+
+/** Where escaping has changed the path, only the Why tab can show what matched. */
+export function matchedIn(url: string, { path, candidates }: Explanation): Span[] {
+  const requested = (url.split("#")[0] as string).trimEnd();
+  const offset = requested.length - path.length;
+  const spans = requested.endsWith(path) ? (candidates[0]?.matched ?? []) : [];
+  return spans.map(({ start, end }) => ({ start: offset + start, end: offset + end }));
+}
