@@ -37,7 +37,7 @@ async function open({ source, urls }: Workload, count: number, list = urls.slice
 const RECORDER = `
   window.recorded = { latencies: [], longTasks: [] };
   new PerformanceObserver((list) => recorded.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
-  const root = document.querySelectorAll(".editor")[1].shadowRoot;
+  const root = document.querySelector("[role=grid]");
   let pressed = [];
   addEventListener("keydown", (event) => pressed.push(event.timeStamp), true);
   new MutationObserver((changes) => {
@@ -97,7 +97,7 @@ async function scaling(count: number, edits: number): Promise<void> {
   await session.browser.close();
 }
 
-async function typingInList(count: number): Promise<void> {
+async function typingBeside(count: number): Promise<void> {
   const { urls } = wildcards;
   const rows = Array.from(
     { length: count },
@@ -105,13 +105,18 @@ async function typingInList(count: number): Promise<void> {
   );
   const session = await open(wildcards, count, `Address,Status Code,Title,Clicks\n${rows.join("\n")}`);
   const { page } = session;
-  await page.getByRole("textbox", { name: "Test URLs" }).press("End");
   await page.evaluate(RECORDER);
-  await type(session, 200, 120);
-  const { longTasks } = await page.evaluate<Record<string, number[]>>("recorded");
-  const longest = longTasks.length > 0 ? milliseconds(Math.max(...longTasks)) : "under 50 ms";
+  const longestOfKeys = async (): Promise<string> => {
+    await page.evaluate("recorded.longTasks = []");
+    await type(session, 200, 120);
+    const { longTasks } = await page.evaluate<Record<string, number[]>>("recorded");
+    return longTasks.length > 0 ? milliseconds(Math.max(...longTasks)) : "under 50 ms";
+  };
+  const inFile = await longestOfKeys();
+  await page.getByRole("textbox", { name: "Test URLs" }).press("/");
+  const inUrls = await longestOfKeys();
   console.log(
-    `  ${wildcards.name}, ${count} rows of 4 columns: import to totals ${milliseconds(session.loadTime)}; longest task of 200 keys in the list ${longest}; peak ${await memory(session, "VmHWM")} MB, then ${await memory(session)} MB`,
+    `  ${wildcards.name}, ${count} rows of 4 columns: import to totals ${milliseconds(session.loadTime)}; longest task of 200 keys in the file ${inFile}, in the typed URLs ${inUrls}; peak ${await memory(session, "VmHWM")} MB, then ${await memory(session)} MB`,
   );
   await session.browser.close();
 }
@@ -123,4 +128,4 @@ await typing(large, 100_000, true);
 console.log("\nPage: time and memory");
 await scaling(10_000, 0);
 await scaling(100_000, 2504);
-await typingInList(1_000_000);
+await typingBeside(1_000_000);

@@ -43,15 +43,20 @@ export function until(test: () => boolean, signal?: AbortSignal): Promise<void> 
   }).finally(() => stop());
 }
 
+/** A browser may collect a channel that nothing holds, with its message. */
+const channelsInUse = new Set<MessageChannel>();
+
 /** Lets what is due go first, such as drawing the verdicts. */
 export async function nextTask(signal: AbortSignal): Promise<void> {
   // A timer would wait a second in a hidden tab.
-  const { port1, port2 } = new MessageChannel();
+  const channel = new MessageChannel();
+  channelsInUse.add(channel);
   await new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
+    channel.port1.onmessage = resolve;
+    channel.port2.postMessage(null);
   });
-  port1.close();
+  channel.port1.close();
+  channelsInUse.delete(channel);
   signal.throwIfAborted();
 }
 

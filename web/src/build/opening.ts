@@ -6,7 +6,6 @@ import { FIRST_EXAMPLE } from "../guide/examples";
 import { Playground } from "../model/playground";
 import { sampleOf } from "../model/questions/samples";
 import { Reviewer } from "../model/reviewer";
-import type { Block } from "../model/work/rows";
 import { startMatcher } from "./matcher";
 
 // Prints all that the page asks about its opening example, in both languages and with each URL selected.
@@ -36,7 +35,7 @@ for (let index = 0; index < work.typed.length; index++) {
 console.log(
   toText({
     setup: playground.setup.value,
-    sample: sampleOf(work.typed.blocks[0] as Block),
+    sample: sampleOf(work.typed.slice()),
     results,
   } satisfies Recording),
 );

@@ -18,14 +18,15 @@ export function decodeUtf8(bytes: Uint8Array): string | null {
 }
 
 /** Reads UTF-16, UTF-8 and Windows-1252, which is what older editors and Excel write. */
-export function decodeText(bytes: Uint8Array): string {
+export function readingOf(bytes: Uint8Array): { text: string; isUnicode: boolean } {
   const utf16 = utf16Flavour(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  const text = decodeUtf8(bytes) ?? decodeMixed(bytes);
-  return text.startsWith(BOM) ? text.slice(1) : text;
+  if (utf16) return { text: new TextDecoder(utf16).decode(bytes), isUnicode: true };
+  const utf8 = decodeUtf8(bytes);
+  const text = utf8 ?? decodeMixed(bytes);
+  return { text: text.startsWith(BOM) ? text.slice(1) : text, isUnicode: utf8 !== null };
 }
 
-export const isUnicode = (bytes: Uint8Array): boolean => utf16Flavour(bytes) !== null || decodeUtf8(bytes) !== null;
+export const decodeText = (bytes: Uint8Array): string => readingOf(bytes).text;
 
 export function utf16Flavour([a, b, c, d]: Uint8Array): string | null {
   if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return "utf-16le";

@@ -7,7 +7,7 @@ import {
   StateField,
 } from "@codemirror/state";
 import { type BlockInfo, Decoration, type EditorView, gutter } from "@codemirror/view";
-import { PENDING, resultOf } from "../matcher/codes";
+import { resultOf } from "../matcher/codes";
 import type { Result } from "../matcher/robots";
 import type { CommonText } from "../messages/common";
 import type { Answers } from "../model/questions/evaluator";
@@ -56,7 +56,7 @@ function rowAt(state: EditorState, position: number): Row | null {
   const offset = state.doc.lineAt(position).number - 1;
   const index = indexes ? (indexes[offset] ?? -1) : offset;
   const row = rows.at(index);
-  const code = answers.results.codes[index] ?? PENDING;
+  const code = answers.results.codeAt(index);
   const hasMoved = answers.rows.length !== rows.length && answers.rows.at(index)?.url !== row?.url;
   if (!row || hasMoved || !hasResult(row.url, code)) return null;
   const unmet = row.marks.length > 0 ? answers.results.unmetAt(index) : [];

@@ -1,4 +1,4 @@
-import type { Checked, Keys, Loss, Operations, Survey } from "../matcher/operations";
+import type { Batch, Checked, Loss, Operations, Survey } from "../matcher/operations";
 import type { Dialect } from "../matcher/robots";
 
 // The private protocol between the page and its workers. The first message is the compiled
@@ -14,9 +14,8 @@ export interface Setup {
   status: number;
 }
 
-export interface Sample {
-  /** A blank row is an empty URL. */
-  urls: readonly string[];
+/** A blank row is an empty URL. URLs cross as bytes, which leave no garbage in a worker. */
+export interface Sample extends Batch {
   /** Those that expectations name. */
   crawlers: string[];
   /** For each of them in turn, the code of the verdict that is expected of each URL, or 0. */
@@ -33,24 +32,17 @@ export interface Chunk {
   content(): Sample;
 }
 
-type WithUrls = "check" | "writeChecks" | "keys" | "matching" | "forbidden" | "normalized" | "survey" | "losses";
+type OfChunks = "survey" | "losses" | "matching";
 
 export type Facts = Omit<Parameters<Operations["survey"]>[0], "urls" | "lengths">;
 
-/** Go's operations, with URLs as plain lists. */
-export interface WorkerOperations extends Omit<Operations, "open" | "select" | "codes" | WithUrls> {
-  check(sample: Sample): Checked;
+/** Go's operations, and those of them that take the request's chunk. */
+export interface WorkerOperations extends Omit<Operations, "open" | "select" | "codes" | OfChunks> {
   checkChunk(): Checked;
   surveyChunk(facts: Facts): Survey;
   lossesInChunk(lines: Int32Array): Loss[];
-  writeChecks(sample: Sample): ReturnType<Operations["writeChecks"]>;
-  keys(urls: readonly string[]): Keys;
   /** 1 for each URL that a robots.txt pattern matches. */
   matchingInChunk(pattern: string): Uint8Array;
-  /** 1 for each URL that the file forbids its crawler. */
-  forbidden(requests: { urls: readonly string[]; crawlers: string[]; crawlerOf: Int32Array }): Uint8Array;
-  /** One line for each URL. */
-  normalized(urls: readonly string[]): string;
   /** True when the site is no address, and has been left out. */
   siteRejected(): boolean;
 }

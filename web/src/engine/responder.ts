@@ -1,29 +1,23 @@
-import { toBatch } from "../matcher/batch";
 import type { CallGo } from "../matcher/instance";
-import type { Batch } from "../matcher/operations";
 import type { Call, Request, Sample } from "./protocol";
-
-type Packed = Batch & Omit<Sample, "urls">;
-
-const pack = (sample: Sample): Packed => ({ ...sample, ...toBatch(sample.urls) });
 
 /** Answers a worker's requests, and holds what they leave out. */
 export class Responder {
   #selected = "";
   #siteRejected = false;
-  readonly #chunks: Packed[] = [];
+  readonly #chunks: Sample[] = [];
 
   constructor(private readonly go: CallGo) {}
 
   answer(request: Request): unknown[] {
     this.#prepare(request);
-    return request.calls.map((call) => this.#run(call, this.#chunks[request.chunk?.index ?? 0] as Packed));
+    return request.calls.map((call) => this.#run(call, this.#chunks[request.chunk?.index ?? 0] as Sample));
   }
 
   #prepare({ source, crawler, dialect, site, aliases, status, chunk }: Request): void {
     if (chunk) {
       this.#chunks.length = chunk.count;
-      if (chunk.content) this.#chunks[chunk.index] = pack(chunk.content);
+      if (chunk.content) this.#chunks[chunk.index] = chunk.content;
     }
     if (source) this.go("open", { source });
     const selection = JSON.stringify([crawler, dialect, site, aliases, status]);
@@ -40,25 +34,16 @@ export class Responder {
     }
   }
 
-  #run(call: Call, chunk: Packed): unknown {
+  #run(call: Call, chunk: Sample): unknown {
     switch (call[0]) {
-      case "check":
-      case "writeChecks":
-        return this.go(call[0], pack(call[1]));
       case "checkChunk":
         return this.go("check", chunk);
       case "surveyChunk":
         return this.go("survey", { ...chunk, ...call[1] });
       case "lossesInChunk":
         return this.go("losses", { ...chunk, lines: call[1] });
-      case "keys":
-        return this.go("keys", toBatch(call[1]));
       case "matchingInChunk":
         return this.go("matching", { ...chunk, pattern: call[1] }).hits;
-      case "forbidden":
-        return this.go("forbidden", { ...call[1], ...toBatch(call[1].urls) }).forbidden;
-      case "normalized":
-        return new TextDecoder().decode(this.go("normalized", toBatch(call[1])).lines);
       case "siteRejected":
         return this.#siteRejected;
       default:

@@ -1,5 +1,13 @@
+import type { SourceBlock } from "../model/sources/source";
 import { Problem } from "../problem";
-import type { FilesReply, FilesRequest, NamedData, ReadFile, ReadFiles } from "./protocol";
+import {
+  type FilesReply,
+  type FilesRequest,
+  type NamedData,
+  type ReadFile,
+  type ReadFiles,
+  withBlocks,
+} from "./protocol";
 
 export interface Progress {
   signal: AbortSignal;
@@ -24,6 +32,7 @@ export class FilesClient {
   async read(files: NamedData[], { signal, report }: Progress, choice?: number): Promise<ReadFiles> {
     signal.throwIfAborted();
     const worker = new Worker(this.script());
+    const blocks = files.map((): SourceBlock[] => []);
     try {
       return await new Promise((resolve, reject) => {
         signal.addEventListener("abort", () => reject(signal.reason));
@@ -32,7 +41,8 @@ export class FilesClient {
           if ("progress" in data) report(data.progress, data.share);
           else if ("headers" in data)
             this.nameCrawlers(data.headers, signal).then((names) => worker.postMessage({ names }), reject);
-          else if ("result" in data) resolve(data.result);
+          else if ("block" in data) blocks[data.file]?.push(data.block);
+          else if ("result" in data) resolve(withBlocks(data.result, blocks));
           else reject(new Error(data.error));
         };
         worker.postMessage({ read: files, choice } satisfies FilesRequest);

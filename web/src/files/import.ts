@@ -1,5 +1,5 @@
 import { isFigure, kindOf } from "../model/sources/columns";
-import { ContentBuilder } from "../model/sources/content-builder";
+import type { ContentBuilder } from "../model/sources/content-builder";
 import type { DecimalMark } from "../model/sources/numbers";
 import type { Choice } from "../model/sources/source";
 import { Problem } from "../problem";
@@ -7,8 +7,6 @@ import { urlsIn } from "./decoration";
 import { additionsIn, unguarded } from "./own-export";
 import { type Found, NO_REMARKS, SHOWN_SKIPPED_ROWS } from "./protocol";
 import { ABSOLUTE, likenessWithin, RELATIVE, ROOTED, roleOf, sampleOf, type Table, urlTestFor } from "./table";
-
-const PROGRESS_ROWS = 10_000;
 
 interface UrlColumn {
   table: Table;
@@ -24,7 +22,7 @@ interface UrlColumn {
 export function listIn(
   tables: Table[],
   choice: number | undefined,
-  onProgress: (urls: number) => void,
+  builder: ContentBuilder,
 ): Found & { choices: Choice[]; chosen: number } {
   const columns = tables.flatMap(urlColumnsOf);
   const best = columns.reduce(
@@ -38,7 +36,7 @@ export function listIn(
     column: width > 1 ? index + 1 : 0,
     header: header[index] ?? "",
   }));
-  return { ...extract(taken, onProgress), choices, chosen: columns.indexOf(taken) };
+  return { ...extract(taken, builder), choices, chosen: columns.indexOf(taken) };
 }
 
 function urlColumnsOf(table: Table): UrlColumn[] {
@@ -88,14 +86,13 @@ function headerOf(rows: string[][], index: number): string[] {
   return header;
 }
 
-function extract(column: UrlColumn, onProgress: (urls: number) => void): Found {
+function extract(column: UrlColumn, builder: ContentBuilder): Found {
   const { table, index, header, width, threshold } = column;
   const headerText = header.join("\n");
   const additions = additionsIn(header);
   const own = additions && index < additions.from ? additions : null;
   const expected: Found["expected"] = [];
   const hasCells = (own?.from ?? width) > 1;
-  const builder = new ContentBuilder();
   const skipped: Found["remarks"]["skipped"] = [];
   const overlong: number[] = [];
   let [row, skippedCount, cleanedCount] = [0, 0, 0];
@@ -126,7 +123,6 @@ function extract(column: UrlColumn, onProgress: (urls: number) => void): Found {
         const expectation = expectationIn(all[at] ?? "");
         if (expectation) expected.push({ url, crawler, expectation });
       }
-      if (builder.rowCount % PROGRESS_ROWS === 0) onProgress(builder.rowCount);
     }
     if (found.length === 0 && all.some(Boolean) && ++skippedCount <= SHOWN_SKIPPED_ROWS)
       skipped.push({ row, text: all.filter(Boolean).join(" | ").slice(0, 200) });

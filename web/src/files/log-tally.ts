@@ -1,5 +1,5 @@
 import { MAX_LOGGED_CRAWLERS, MAX_URLS } from "../limits";
-import { ContentBuilder } from "../model/sources/content-builder";
+import type { ContentBuilder } from "../model/sources/content-builder";
 import type { LoggedCrawler } from "../model/sources/source";
 import { Problem } from "../problem";
 import type { LoggedRequest, Reading } from "./log-formats";
@@ -57,11 +57,10 @@ export class LogTally {
     for (const request of this.#waiting.splice(0)) this.#count(request);
   }
 
-  async result(): Promise<Found> {
+  async result(builder: ContentBuilder): Promise<Found> {
     await this.catchUp(true);
     if (this.#urls.size === 0)
       throw new Problem(this.#browsers === 0 && this.#unnamed > 0 ? "log-without-agents" : "log-without-crawlers");
-    const builder = new ContentBuilder();
     for (const [url, pairs] of this.#urls) builder.add(url, undefined, pairs);
     const { from, to } = this.#period;
     const log = {

@@ -1,4 +1,4 @@
-import type { Content } from "../model/sources/source";
+import type { Content, SourceBlock } from "../model/sources/source";
 import type { Mark } from "../model/work/marks";
 import type { ProblemCode } from "../problem";
 
@@ -67,8 +67,23 @@ export interface ReadFiles {
   refused: Refusal[];
 }
 
+/** What has become of a file, without its blocks. */
+export type Outcome = ReadFile | Refusal;
+
+/** Takes the outcome and the blocks of each file. */
+export const withBlocks = (outcomes: Outcome[], blocks: SourceBlock[][]): ReadFiles => ({
+  read: outcomes.flatMap((each, i) =>
+    "id" in each ? { ...each, content: { ...each.content, blocks: blocks[i] ?? [] } } : [],
+  ),
+  refused: outcomes.filter((each) => "problem" in each),
+});
+
 /** `names` answers a reply that has asked for them. */
 export type FilesRequest = { read: NamedData[]; choice: number | undefined } | { names: string[] };
 
 export type FilesReply =
-  { progress: number; share: number | undefined } | { headers: string[] } | { result: ReadFiles } | { error: string };
+  | { progress: number; share: number | undefined }
+  | { headers: string[] }
+  | { file: number; block: SourceBlock }
+  | { result: Outcome[] }
+  | { error: string };

@@ -1,69 +1,74 @@
 import { gzip, toBase64Url } from "../bytes/packing";
 import { MAX_IMPORT_BYTES } from "../limits";
+import { ContentBuilder } from "../model/sources/content-builder";
 import { hashesOf } from "../model/sources/key-table";
-import type { Content } from "../model/sources/source";
+import type { SourceBlock } from "../model/sources/source";
 import { Problem } from "../problem";
 import { listIn } from "./import";
 import { addLogTable, holdsLog, readLog } from "./log";
 import { LogTally } from "./log-tally";
-import type { Found, NamedData, ReadFiles } from "./protocol";
+import type { Found, NamedData, Outcome } from "./protocol";
 import { isPacked, tablesIn } from "./unpack";
 
 export interface ReadingHooks {
   /** The share is known only for logs. */
   onProgress(urls: number, share?: number): void;
+  /** A file's rows leave as they are read, so that they are never held twice. */
+  onBlock(file: number, block: SourceBlock): void;
   nameCrawlers(headers: string[]): Promise<string[]>;
 }
+
+const SAMPLED_BYTES = 1 << 20;
 
 /** `choice` says where the URLs are, in a file that has them in several places. */
 export async function readFiles(
   files: NamedData[],
   choice: number | undefined,
   hooks: ReadingHooks,
-): Promise<ReadFiles> {
-  const result: ReadFiles = { read: [], refused: [] };
+): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
   const size = files.reduce((sum, { data }) => sum + data.size, 0);
   const done = { urls: 0, bytes: 0 };
-  for (const { name, data } of files) {
+  for (const [file, { name, data }] of files.entries()) {
     const onProgress: ReadingHooks["onProgress"] = (urls, share) =>
       hooks.onProgress(done.urls + urls, share && (done.bytes + share * data.size) / size);
+    // A log may have gigabytes, so a file is known by its size, its start and all that is read from it.
+    let hashes = hashesOf(new TextDecoder("latin1").decode(await data.slice(0, SAMPLED_BYTES).arrayBuffer()));
+    const builder = new ContentBuilder((block) => {
+      for (const text of [block.urls, ...block.cells, String(block.requests)]) hashes = hashesOf(text, hashes);
+      hooks.onBlock(file, block);
+      if (!block.requests) onProgress(builder.rowCount);
+    });
     try {
-      const found = await readFile({ name, data }, choice, { ...hooks, onProgress });
-      result.read.push({ ...found, name, id: await fingerprint(data, found.content) });
-      done.urls += found.content.rowCount;
+      const found = await readFile({ name, data }, choice, builder, { ...hooks, onProgress });
+      const id = [data.size, ...hashesOf(JSON.stringify(found.content.log ?? null), hashes).map((hash) => hash >>> 0)];
+      outcomes.push({ ...found, name, id: id.join("-") });
+      done.urls += builder.rowCount;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      result.refused.push({ name, problem: error.code, detail: error.detail });
+      outcomes.push({ name, problem: error.code, detail: error.detail });
     }
     done.bytes += data.size;
   }
-  return result;
+  return outcomes;
 }
 
-async function readFile({ name, data }: NamedData, choice: number | undefined, hooks: ReadingHooks): Promise<Found> {
+async function readFile(
+  { name, data }: NamedData,
+  choice: number | undefined,
+  builder: ContentBuilder,
+  hooks: ReadingHooks,
+): Promise<Found> {
   const tally = new LogTally(hooks.nameCrawlers);
   if (await holdsLog(data)) {
     await readLog(data, tally, (share) => hooks.onProgress(tally.urlCount, share));
-    return tally.result();
+    return tally.result(builder);
   }
   if (data.size > MAX_IMPORT_BYTES) throw new Problem("import-too-large");
   const bytes = new Uint8Array(await data.arrayBuffer());
   const tables = await tablesIn(name, bytes);
-  if (tables.filter((table) => addLogTable(table, tally)).length > 0) return tally.result();
-  const { choices, chosen, ...found } = listIn(tables, choice, hooks.onProgress);
+  if (tables.filter((table) => addLogTable(table, tally)).length > 0) return tally.result(builder);
+  const { choices, chosen, ...found } = listIn(tables, choice, builder);
   const file = choices.length > 1 ? toBase64Url(isPacked(bytes) ? bytes : await gzip(bytes)) : "";
   return { ...found, content: { ...found.content, choices: { all: choices, chosen, file } } };
-}
-
-const SAMPLED_BYTES = 1 << 20;
-
-/** Goes by the file's size, its start and all that was read from it, since a log may have gigabytes. */
-async function fingerprint(data: Blob, { blocks, log }: Content): Promise<string> {
-  const start = new TextDecoder("latin1").decode(await data.slice(0, SAMPLED_BYTES).arrayBuffer());
-  const texts = blocks.flatMap(({ urls, cells, requests = [] }) => [urls, ...cells, requests.join()]);
-  const hashes = [start, JSON.stringify(log ?? null), ...texts].reduce(
-    (seed, text) => hashesOf(text, seed),
-    hashesOf(""),
-  );
-  return [data.size, ...hashes.map((hash) => hash >>> 0)].join("-");
 }

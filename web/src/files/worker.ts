@@ -8,6 +8,7 @@ let takeNames: (names: string[]) => void;
 
 const hooks: ReadingHooks = {
   onProgress: (progress, share) => reply({ progress, share }),
+  onBlock: (file, block) => reply({ file, block }),
   nameCrawlers: (headers) =>
     new Promise((resolve) => {
       takeNames = resolve;

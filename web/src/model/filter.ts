@@ -147,7 +147,7 @@ export class Filter {
     const [indexes, pace] = [[] as number[], pacer(signal)];
     for (const [at, block] of list.rows.blocks.entries()) {
       const first = list.rows.starts[at] as number;
-      block.forEach((row, i) => {
+      block.slice().forEach((row, i) => {
         if (tests.every((test) => test(row, first + i))) indexes.push(first + i);
       });
       await pace();
@@ -174,7 +174,7 @@ export class Filter {
 
 function resultTest(results: Results, verdict: VerdictFilter, line: number): Test {
   return ({ url, marks }, index) => {
-    const code = results.codes[index] as number;
+    const code = results.codeAt(index);
     if (!hasResult(url, code) || (line && lineOf(code) !== line)) return false;
     if (verdict === "broken") return marks.length > 0 && results.unmetAt(index).length > 0;
     return !verdict || verdictOf(code) === verdict;

@@ -17,7 +17,7 @@ export function sort(
   const column = columns.find((each) => each.key === key);
   if (key && !column) return null;
   const valueAt = (place: number): number | string => {
-    if (!column) return blocks[Math.floor(place / MAX_BLOCK_ROWS)]?.[place % MAX_BLOCK_ROWS]?.url ?? "";
+    if (!column) return blocks[Math.floor(place / MAX_BLOCK_ROWS)]?.at(place % MAX_BLOCK_ROWS)?.url ?? "";
     return column.isNumber ? column.numberAt(place) : String(column.cellAt(place).value).toLowerCase();
   };
   const values = Array.from({ length }, (_, place) => valueAt(place));

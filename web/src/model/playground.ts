@@ -122,7 +122,8 @@ export class Playground {
     const [answers, weights] = [this.answers.value, this.weights.value];
     if (!answers?.complete || !weights) this.#weightTally = null;
     // While one of the two catches up with a key, the sums from before it stay.
-    else if (weights.list.rows === answers.rows) this.#weightTally = weights.tally(answers.results.codes);
+    else if (weights.list.rows === answers.rows)
+      this.#weightTally = weights.tally((visit) => answers.results.eachBlock(visit));
     return this.#weightTally;
   });
   /** Every verdict and weight is about the work as it is now. */

@@ -1,10 +1,11 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Setup } from "../engine/protocol";
 import { Followed, nextTask, pacer, watchOverdue } from "../followed";
-import type { Review, Standing, Survey } from "../matcher/operations";
+import { sameItems } from "../lists";
+import type { Review, Standing } from "../matcher/operations";
 import type { Language } from "../matcher/robots";
 import type { Playground } from "./playground";
-import type { Figures } from "./sources/figures";
+import { Notes, type Surveyed, summed } from "./questions/notes";
 import type { List } from "./work/list";
 import type { Block } from "./work/rows";
 import type { Weights } from "./work/weights";
@@ -17,11 +18,12 @@ export interface Reviewed extends Review {
   setup: Setup;
   language: Language;
   weights: Weights | null;
-  /** The rows behind each concern's note. */
-  notes: Map<number, number[]>;
+  notes: Notes;
   /** How many expectations are not met. */
   broken: number;
 }
+
+type About = Pick<Reviewed, "setup" | "list" | "absent" | "weights" | "language">;
 
 /** Keeps up what is said of the site as a whole. It waits for the verdicts, and so never holds them up. */
 export class Reviewer {
@@ -30,7 +32,7 @@ export class Reviewer {
   readonly isCurrent: ReadonlySignal<boolean>;
   readonly isOverdue = signal(false);
   /** The surveys of the blocks that an edit of the list has left alone still hold. */
-  #known: { setup: Setup; figures: Figures; surveys: WeakMap<Block, Survey> } | undefined;
+  #known: { about: unknown[]; surveys: WeakMap<Block, Surveyed> } | undefined;
 
   constructor(private readonly playground: Playground) {
     const { questions, answers } = playground;
@@ -58,7 +60,7 @@ export class Reviewer {
     watchOverdue(this.isCurrent, this.isOverdue);
   }
 
-  #about(): Pick<Reviewed, "setup" | "list" | "absent" | "weights" | "language"> {
+  #about(): About {
     const { setup, list, absent, weights, language } = this.playground;
     return {
       setup: setup.value,
@@ -69,32 +71,30 @@ export class Reviewer {
     };
   }
 
-  async #ask(about: Omit<Reviewed, keyof Review | "notes" | "broken">, signal: AbortSignal): Promise<Reviewed> {
+  async #ask(about: About, signal: AbortSignal): Promise<Reviewed> {
     const { setup, list, weights, language } = about;
-    const [{ rows, repeats }, { figures }] = [list, list.imported];
     const { questions, tally } = this.playground;
     const broken = tally.peek()?.broken ?? 0;
-    if (this.#known?.setup !== setup || this.#known.figures !== figures)
-      this.#known = { setup, figures, surveys: new WeakMap() };
-    const [{ surveys }, notes, pace] = [this.#known, new Map<number, number[]>(), pacer(signal)];
-    for (const [place, block] of rows.blocks.entries()) {
-      const survey = surveys.get(block) ?? (await questions.survey(list, place, signal));
-      surveys.set(block, survey);
-      survey.notes.forEach((note, i) => {
-        const index = (rows.starts[place] as number) + (survey.rows[i] as number);
-        // A suggestion shows nothing, so a typed row with its URL speaks for it.
-        if (repeats.has(index) && rows.at(list.firstOf(index))?.from !== "suggested") return;
-        if (!notes.get(note)?.push(index)) notes.set(note, [index]);
-      });
+    const holdsFor = [setup, list.imported.figures, weights?.all];
+    if (!this.#known || !sameItems(this.#known.about, holdsFor))
+      this.#known = { about: holdsFor, surveys: new WeakMap() };
+    const [{ surveys }, pace] = [this.#known, pacer(signal)];
+    const all: Surveyed[] = [];
+    for (const [place, block] of list.rows.blocks.entries()) {
+      const start = list.rows.starts[place] as number;
+      const known = surveys.get(block);
+      const survey = known?.survey ?? (await questions.survey(list, place, signal));
+      // Which typed rows count depends on all the others.
+      const surveyed = known && start >= list.start ? known : summed(survey, start, list, weights);
+      surveys.set(block, surveyed);
+      all.push(surveyed);
       await pace();
     }
-    const visits = weights?.visits;
-    const sums = [...notes].map(([note, indexes]) => ({
-      note,
-      count: indexes.length,
-      weight: visits ? weights.sumOf(indexes, visits) : 0,
-    }));
-    const review = await questions.review({ sums, visits: visits?.total ?? 0, broken, language }, signal);
+    const notes = new Notes(all, list, weights);
+    const review = await questions.review(
+      { sums: notes.sums, visits: weights?.visits?.total ?? 0, broken, language },
+      signal,
+    );
     return { ...review, ...about, notes, broken };
   }
 }

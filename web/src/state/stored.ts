@@ -2,7 +2,7 @@ import { LINE_BREAK } from "../bytes/text";
 import { MAX_IMPORTED_ROWS, MAX_MARKED_CRAWLERS, MAX_SOURCE_BYTES, MAX_SOURCES, MAX_URLS } from "../limits";
 import { DIALECTS, isStatus } from "../matcher/arguments";
 import { crawlersIn, type Expectation, expectationOf, marking, NO_MARKS } from "../model/work/marks";
-import { type Block, type Row, rowOf, withMarks } from "../model/work/rows";
+import { type Row, rowOf, withMarks } from "../model/work/rows";
 import { type Baseline, BLANK_WORK, type Urls, type Work } from "../model/work/work";
 import { Problem } from "../problem";
 import { amount, bytes, damaged, type Fields, fields, items, oneOf, storeBytes, text } from "./fields";
@@ -23,7 +23,7 @@ export function storeHost({ robots, name, site, aliases, anyOrigin, status }: Wo
   return { robots: storeBytes(robots), name, site, anyOrigin, status, ...(aliases.length > 0 && { aliases }) };
 }
 
-export function storeRows(rows: Block): { urls: string; expected: StoredMarks[]; waived?: number[] } {
+export function storeRows(rows: readonly Row[]): { urls: string; expected: StoredMarks[]; waived?: number[] } {
   const letterOf = (expectation?: Expectation): string => (expectation ? LETTERS[expectation] : "-");
   const expected = crawlersIn(rows).map((crawler) => ({
     crawler,

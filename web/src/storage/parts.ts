@@ -66,7 +66,7 @@ export function* listParts(work: Work, stored: (Work | null)[]): Generator<Part>
   const known = stored.map((other) => new Set(other && heldBy(other)));
   for (const value of new Set(heldBy(work))) {
     if (known.every((values) => values.has(value))) continue;
-    if (!("kind" in value)) yield [nameOf(value), storeRows(value)];
+    if (!("kind" in value)) yield [nameOf(value), storeRows(value.slice())];
     else {
       yield [nameOf(value), { ...value, blocks: value.blocks.length }];
       for (const [at, block] of value.blocks.entries()) yield [`${nameOf(value)} ${at}`, block];

@@ -84,7 +84,7 @@ test("100,000 URLs are triaged from import to export", async (t) => {
     const { postMessage } = Worker.prototype;
     window.urlsSent = 0;
     Worker.prototype.postMessage = function (request) {
-      window.urlsSent += request.chunk?.content?.urls.length ?? 0;
+      window.urlsSent += request.chunk?.content?.lengths.length ?? 0;
       postMessage.call(this, request);
     };
   });

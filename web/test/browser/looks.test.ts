@@ -105,11 +105,11 @@ test("a laptop's window holds the editor, the list and the open tab, and never s
   const page = await open(t, BUSY, { viewport: { width: 1366, height: 768 } });
   const table = Array.from({ length: 200 }, (_, i) => `https://a.test/category/page-${i}?colour=red&size=${i},${i}`);
   await upload(page, "Import URLs", "a.csv", `URL,Clicks\n${table.join("\n")}`);
-  await expectTotals(page, 200, 0);
+  await sees(page, "Imported 200 URLs");
   const heightOf = async (selector) => (await page.locator(selector).last().boundingBox()).height;
   await eachTab(page, async () => {
     assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 768);
-    assert((await heightOf(".editor")) > 9 * 24 && (await heightOf("[role=tabpanel]")) > 200);
+    assert((await heightOf(".imported")) > 5 * 24 && (await heightOf("[role=tabpanel]")) > 200);
   });
   assert.equal(await heightOf(".cm-line"), 24);
   const before = await heightOf("[role=tabpanel]");

@@ -17,23 +17,13 @@ import {
   open,
   openTab,
   robotsBox,
+  savedTitles,
   sees,
   upload,
   visit,
 } from "../support/page";
 
 const MINE = { robots: "User-agent: *\nDisallow: /a", urls: "/a\n/ab", "must-allow": "/ab", crawler: "bingbot" };
-
-const savedTitles = (page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open("robots-playground").onsuccess = ({ target }) => {
-          target.result.transaction("entries").objectStore("entries").getAll().onsuccess = (event) =>
-            resolve(event.target.result.map(({ title }) => title.slice(-4)).sort());
-        };
-      }),
-  );
 
 test("Share copies a link that holds everything, and says so", async (t) => {
   const page = await open(t, MINE);

@@ -7,6 +7,7 @@ import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import {
   button,
+  eventually,
   expectRows,
   expectText,
   expectTotals,
@@ -60,13 +61,30 @@ test("serve.go fetches a site's file and its sitemaps", async (t) => {
   await sees(page, /status 200, text\/<img src=x>, \d+ bytes/);
   await sees(page, `Redirected (301) to ${site}/moved.txt`);
   await button(page, "Load as test URLs").click();
-  await expectRows(page, `${site}/a blocked 2`, `${site}/b allowed 0`);
+  await expectRows(page, "/a blocked 2", `${site}/a blocked 2`, `${site}/b allowed 0`);
   await sees(page, "1 broken expectation");
   await sees(page.locator(".notice.warning"), "1 sitemap could not be loaded");
   await sees(page, "gone.xml: The site answered with status 404");
 
   await load(page, await serve((_, response) => response.writeHead(503).end("<html>")));
   await sees(page, "stops crawling for 12 hours");
+  assert.equal(await page.locator("[data-source]").count(), 0);
+});
+
+test("a sitemap that is still loading does not land in the next site", async (t) => {
+  const page = await openServed(t, "-allow-private");
+  let answer = null;
+  const slow = await serve((request, response) => {
+    if (request.url === "/robots.txt") response.end(`User-agent: *\nAllow: /\nSitemap: ${slow}/map.xml`);
+    else answer = () => response.end(`<urlset><url><loc>${slow}/late</loc></url></urlset>`);
+  });
+  await load(page, slow);
+  await button(page, "Load as test URLs").click();
+  await eventually(() => typeof answer, "function");
+  await load(page, site);
+  await sees(page, "That has stopped, since it was meant for the other work.");
+  answer();
+  await expectRows(page, "/a blocked 2");
 });
 
 test("a redirected file rules both sites, also after a reload, and silence is explained", async (t) => {

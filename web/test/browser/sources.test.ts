@@ -19,6 +19,7 @@ import {
   openTab,
   paste,
   robotsBox,
+  savedTitles,
   sees,
   urlBox,
   visit,
@@ -138,16 +139,11 @@ test("a link says which sources stayed behind, to its sender and its recipient",
 test("a work that another tab has changed opens, and one that it has deleted says so when it is saved again", async (t) => {
   const first = await open(t, { robots: "# a" });
   await append(robotsBox(first), "1");
-  await first.reload();
+  await eventually(() => savedTitles(first), ["# a1"]);
   const second = await visit(first.context(), hosted);
   await append(robotsBox(second), "2");
-  await second.reload();
-  await expectText(second, "# a12");
-  await eventually(async () => {
-    await first.keyboard.press("Escape");
-    await button(first, "Open").click();
-    return (await button(first, /^# a/).textContent()).includes("changed in another tab");
-  }, true);
+  await eventually(() => savedTitles(first), [" a12"]);
+  await button(first, "Open").click();
   await button(first, /changed in another tab/).click();
   await expectText(first, "# a12");
   await button(second, "Open").click();

@@ -115,9 +115,8 @@ test("suggested URLs are marked, also after a reload, and go in one step", async
   await button(page, "Suggest").click();
   await sees(page, "made up from the rules");
   await page.reload();
-  await urlBox(page).locator('[data-remark="suggested"]').first().waitFor();
-  await button(page, "More").click();
-  await button(page, /^Remove \d suggested/).click();
+  await sees(page.getByRole("grid"), "suggested");
+  await button(page, "Remove Suggested URLs").click();
   await expectRows(page, "/mine allowed 0");
 });
 
@@ -163,7 +162,7 @@ test(
     await expectTotals(page, 10814, 1186);
     for (const name of ["search-console.zip", "access.log.gz"]) {
       await page.locator("#import-urls").setInputFiles(shopFile(name));
-      await button(page, /^Add to/).click();
+      await page.locator(`[data-source="${name}"]`).waitFor();
       await page.locator('[data-allowed="10814"][data-allowed-weight="178782"][data-blocked-weight="4239"]').waitFor();
     }
     await sees(headline(page), "Line 15 blocks pages with 4,200 clicks.");

@@ -7,6 +7,7 @@ import { encodeText } from "../../src/bytes/text";
 import { directEngine } from "../../src/engine/direct";
 import { addRead } from "../../src/files/add";
 import { resultsCsv } from "../../src/files/export";
+import { withBlocks } from "../../src/files/protocol";
 import { readFiles } from "../../src/files/read";
 import { until } from "../../src/followed";
 import { instantiate } from "../../src/matcher/instance";
@@ -70,13 +71,15 @@ export const quietly = { signal: never, report() {} };
 const asker = newPlayground();
 
 /** Each file is its name and its content. */
-export function readAll(files, choice = undefined, onHeaders = (_) => {}) {
+export async function readAll(files, choice = undefined, onHeaders = (_) => {}) {
   const nameCrawlers = (headers) => {
     onHeaders(headers);
     return asker.questions.crawlerNames(headers, never);
   };
   const named = files.map(([name, content]) => ({ name, data: new Blob([content]) }));
-  return readFiles(named, choice, { onProgress() {}, nameCrawlers });
+  const blocks = files.map(() => []);
+  const onBlock = (file, block) => blocks[file].push(block);
+  return withBlocks(await readFiles(named, choice, { onProgress() {}, onBlock, nameCrawlers }), blocks);
 }
 
 /** What one file holds, all in one object. */

@@ -56,7 +56,10 @@ export async function openTab(page, name) {
 
 /** Waits until the visible rows read as given, each as "url verdict line". */
 export function expectRows(scope, ...rows) {
-  const read = (labels) => labels.map(({ dataset }) => `${dataset.url} ${dataset.verdict} ${dataset.line}`);
+  const read = (labels) =>
+    labels
+      .toSorted((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top)
+      .map(({ dataset }) => `${dataset.url} ${dataset.verdict} ${dataset.line}`);
   return eventually(() => scope.locator("[data-url]").evaluateAll(read), rows);
 }
 
@@ -114,3 +117,15 @@ export async function importFile(page, name, content) {
 
 export const expectWeights = (page, allowed, blocked) =>
   page.locator(`[data-allowed-weight="${allowed}"][data-blocked-weight="${blocked}"]`).waitFor();
+
+/** The last four characters of each saved work's start. */
+export const savedTitles = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open("robots-playground").onsuccess = ({ target }) => {
+          target.result.transaction("entries").objectStore("entries").getAll().onsuccess = (event) =>
+            resolve(event.target.result.map(({ title }) => title.slice(-4)).sort());
+        };
+      }),
+  );

@@ -78,8 +78,10 @@ export class Evaluator {
     return answers.complete ? null : this.#checkNextBlock(answers);
   }
 
-  #waiting({ codes }: Results): number[] {
-    return [...new Set([this.question.value.selected, ...this.visible.value])].filter((i) => codes[i] === PENDING);
+  #waiting(results: Results): number[] {
+    const isWaiting = (index: number): boolean =>
+      index >= 0 && index < results.rows.length && results.codeAt(index) === PENDING;
+    return [...new Set([this.question.value.selected, ...this.visible.value])].filter(isWaiting);
   }
 
   /** Where only one block lacks its results, as after a key in the list, this is the only request. */

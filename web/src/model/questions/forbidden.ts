@@ -17,7 +17,7 @@ export async function forbiddenRequests(
     for (const [at, block] of content.blocks.entries()) {
       const [urls, crawlers, counts] = [[] as string[], [] as number[], [] as number[]];
       eachRequest(block, (row, crawler, count) => {
-        urls.push(joined.urls[places[at * BLOCK_ROWS + row] as number] as string);
+        urls.push(joined.urlAt(places[at * BLOCK_ROWS + row] as number));
         crawlers.push(crawler);
         counts.push(count);
       });

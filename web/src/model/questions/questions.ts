@@ -1,7 +1,9 @@
 import type { ReadonlySignal } from "@preact/signals";
+import { decodeText } from "../../bytes/text";
 import type { Engine } from "../../engine/engine";
 import type { Call, Results, Setup } from "../../engine/protocol";
 import { sameItems } from "../../lists";
+import { toBatch } from "../../matcher/batch";
 import type * as Go from "../../matcher/operations";
 import type { Dialect, Language } from "../../matcher/robots";
 import { urlsIn } from "../sources/source";
@@ -51,7 +53,7 @@ const NO_FILE: Setup = {
   status: 200,
 };
 
-const urlsOf = (block: Block): string[] => block.map(({ url }) => url);
+const urlsOf = (block: Block): Go.Batch => toBatch(block.slice().map(({ url }) => url));
 
 /** All that the page asks the matcher, apart from the verdicts that the Evaluator keeps up. */
 export class Questions {
@@ -68,7 +70,7 @@ export class Questions {
 
   /** Keys are kept, and so are worth finishing whoever has asked. Those of typed rows must not wait for a proof. */
   readonly keys: KeyMaker = {
-    ofSource: (block) => this.#keysOf(block, () => this.engine.proofs.ask(NO_FILE, [["keys", urlsIn(block)]])),
+    ofSource: (block) => this.#keysOf(block, () => this.engine.proofs.ask(NO_FILE, [["keys", toBatch(urlsIn(block))]])),
     ofRows: (block) =>
       this.#keysOf(block, () => this.engine.verdicts.ask(this.setup.peek(), [["keys", urlsOf(block)]])),
   };
@@ -89,7 +91,8 @@ export class Questions {
 
   /** A site's setting as the matcher spells it; empty where that is no address. */
   async origin(site: string, signal: AbortSignal): Promise<string> {
-    return (await this.#ask(["normalized", ["/"]], signal, { ...NO_FILE, site })).slice(0, -"/\n".length);
+    const { lines } = await this.#ask(["normalized", toBatch(["/"])], signal, { ...NO_FILE, site });
+    return decodeText(lines).slice(0, -"/\n".length);
   }
 
   /** The robots.txt in a server's answer. */
@@ -102,7 +105,7 @@ export class Questions {
   }
 
   async writeChecks(list: List, signal: AbortSignal): Promise<Uint8Array> {
-    const indexes = list.distinct(list.rows.indexesWhere(({ marks }) => marks.length > 0));
+    const indexes = list.distinct(list.rows.markedIndexes());
     const marked = indexes.map((index) => rowOf(list.rows.at(index)?.url ?? "", list.marksOf(index)));
     return (await this.#ask(["writeChecks", sampleOf(marked)], signal, NO_FILE)).source;
   }
@@ -140,9 +143,12 @@ export class Questions {
     return this.#ask(["standing", {}], signal);
   }
 
+  /** The worker of the verdicts has the list already, and one block holds a key up for only a moment. */
   async survey(list: List, place: number, signal: AbortSignal): Promise<Go.Survey> {
     const [{ rows }, facts] = [list, factsOf(list, place)];
-    return (await this.engine.proofs.ask(this.setup.peek(), [["surveyChunk", facts]], signal, chunkAt(rows, place)))[0];
+    return (
+      await this.engine.verdicts.ask(this.setup.peek(), [["surveyChunk", facts]], signal, chunkAt(rows, place))
+    )[0];
   }
 
   review(evidence: Parameters<Go.Operations["review"]>[0], signal: AbortSignal): Promise<Go.Review> {
@@ -174,8 +180,8 @@ export class Questions {
   }
 
   /** 1 for each URL that the file forbids its crawler, which is given by its place. */
-  forbidden(urls: string[], crawlers: string[], crawlerOf: Int32Array, signal: AbortSignal): Promise<Uint8Array> {
-    return this.#ask(["forbidden", { urls, crawlers, crawlerOf }], signal);
+  async forbidden(urls: string[], crawlers: string[], crawlerOf: Int32Array, signal: AbortSignal): Promise<Uint8Array> {
+    return (await this.#ask(["forbidden", { ...toBatch(urls), crawlers, crawlerOf }], signal)).forbidden;
   }
 
   /** An empty name is a browser. */
@@ -241,9 +247,7 @@ export class Questions {
     return {
       list,
       indexes: list.distinct([...indexes]),
-      broken: list.distinct(
-        after.tally().broken > 0 ? rows.indexesWhere(({ marks }, index) => marks.length > 0 && breaks(index)) : [],
-      ),
+      broken: list.distinct(after.tally().broken > 0 ? rows.markedIndexes().filter(breaks) : []),
       before: { source: sides.before, codes: before.codes },
       after: { source: sides.after, codes: after.codes },
     };
@@ -278,7 +282,7 @@ export class Questions {
   async normalized(block: Block, signal: AbortSignal): Promise<string[]> {
     const urls =
       this.#normalized.get(block) ??
-      (await this.#ask(["normalized", urlsOf(block)], signal, NO_FILE)).split("\n", block.length);
+      decodeText((await this.#ask(["normalized", urlsOf(block)], signal, NO_FILE)).lines).split("\n", block.length);
     this.#normalized.set(block, urls);
     return urls;
   }

@@ -7,11 +7,10 @@ import { sumOf, type Tally, without } from "./tally";
 
 /** The results of a list under one setup. They are filled in as they arrive. */
 export class Results {
-  /** One for each row; PENDING until it is known. */
-  readonly codes: Int32Array;
   readonly #blocks = new Map<Block, Checked>();
   /** Rows that were checked ahead of their block, because they are on screen. */
   readonly #early = new Map<number, { of: Checked; at: number }>();
+  #codes: Int32Array | undefined;
   #whole: Tally | undefined;
 
   /** `earlier` are the results of another list under the same setup. The blocks that both have need no new check. */
@@ -19,12 +18,34 @@ export class Results {
     readonly rows: Rows,
     earlier?: Results,
   ) {
-    this.codes = new Int32Array(rows.length).fill(PENDING);
     const reusable = earlier ? earlier.#blocks : null;
-    rows.blocks.forEach((block, place) => {
+    for (const block of rows.blocks) {
       const known = reusable?.get(block);
-      if (known) this.#keep(place, known);
+      if (known) this.#blocks.set(block, known);
+    }
+  }
+
+  /** One for each row, once all blocks are in. It is made on demand, since each key brings new results. */
+  get codes(): Int32Array {
+    if (this.#codes) return this.#codes;
+    const codes = new Int32Array(this.rows.length).fill(PENDING);
+    this.eachBlock((own, start) => codes.set(own, start));
+    if (this.missingBlocks === 0) this.#codes = codes;
+    return codes;
+  }
+
+  /** Visits the codes of each block that is in, with the index of its first row. */
+  eachBlock(visit: (codes: Int32Array, start: number) => void): void {
+    this.rows.blocks.forEach((block, place) => {
+      const known = this.#blocks.get(block);
+      if (known) visit(known.codes, this.rows.starts[place] as number);
     });
+  }
+
+  /** PENDING until it is known. */
+  codeAt(index: number): number {
+    const found = this.#find(index);
+    return found?.of.codes[found.at] ?? PENDING;
   }
 
   get missingBlocks(): number {
@@ -37,21 +58,16 @@ export class Results {
   }
 
   addBlock(place: number, checked: Checked): void {
-    this.#keep(place, checked);
+    this.#blocks.set(this.rows.blocks[place] as Block, checked);
   }
 
   addRows(indexes: readonly number[], checked: Checked): void {
-    indexes.forEach((index, at) => {
-      this.codes[index] = checked.codes[at] as number;
-      this.#early.set(index, { of: checked, at });
-    });
+    for (const [at, index] of indexes.entries()) this.#early.set(index, { of: checked, at });
   }
 
   /** The crawlers whose expectation of a row is not met. */
   unmetAt(index: number): string[] {
-    const place = this.rows.placeOf(index);
-    const block = this.#blocks.get(this.rows.blocks[place] as Block);
-    const found = block ? { of: block, at: index - (this.rows.starts[place] as number) } : this.#early.get(index);
+    const found = this.#find(index);
     return found?.of.crawlers.filter((_, n) => found.of.verdicts[n * found.of.codes.length + found.at]) ?? [];
   }
 
@@ -67,12 +83,13 @@ export class Results {
   tallyOf({ repeats, repeatedMarks }: List): Tally {
     const isUnmet = ({ index, crawler }: List["repeatedMarks"][number]): boolean =>
       this.unmetAt(index).some((name) => isSameCrawler(name, crawler));
-    const codes = Array.from(repeats.keys(), (index) => this.codes[index] as number);
+    const codes = Array.from(repeats.keys(), (index) => this.codeAt(index));
     return codes.length === 0 ? this.tally() : without(this.tally(), codes, repeatedMarks.filter(isUnmet).length);
   }
 
-  #keep(place: number, known: Checked): void {
-    this.#blocks.set(this.rows.blocks[place] as Block, known);
-    this.codes.set(known.codes, this.rows.starts[place]);
+  #find(index: number): { of: Checked; at: number } | undefined {
+    const place = this.rows.placeOf(index);
+    const block = this.#blocks.get(this.rows.blocks[place] as Block);
+    return block ? { of: block, at: index - (this.rows.starts[place] as number) } : this.#early.get(index);
   }
 }

@@ -1,12 +1,13 @@
 import type { Chunk, Facts, Sample } from "../../engine/protocol";
+import { toBatch } from "../../matcher/batch";
 import { codeOfVerdict } from "../../matcher/codes";
 import type { Figures } from "../sources/figures";
 import type { List } from "../work/list";
 import { crawlersIn, expectationOf } from "../work/marks";
-import { type Block, isBlank, type Rows } from "../work/rows";
+import { type Block, isBlank, type Row, type Rows } from "../work/rows";
 
 /** Rows in the form that crosses to a worker. */
-export function sampleOf(block: Block): Sample {
+export function sampleOf(block: readonly Row[]): Sample {
   const crawlers = crawlersIn(block);
   const verdicts = new Uint8Array(crawlers.length * block.length);
   crawlers.forEach((crawler, n) => {
@@ -14,12 +15,12 @@ export function sampleOf(block: Block): Sample {
       verdicts[n * block.length + i] = codeOfVerdict(expectationOf(marks, crawler) ?? "invalid");
     });
   });
-  return { urls: block.map(({ url }) => (isBlank(url) ? "" : url)), crawlers, verdicts };
+  return { ...toBatch(block.map(({ url }) => (isBlank(url) ? "" : url))), crawlers, verdicts };
 }
 
 export function chunkAt({ blocks }: Rows, index: number): Chunk {
   const block = blocks[index] as Block;
-  return { index, count: blocks.length, identity: block, content: () => sampleOf(block) };
+  return { index, count: blocks.length, identity: block, content: () => sampleOf(block.slice()) };
 }
 
 /** In the order of the constants in internal/audit/survey.go. */
@@ -35,12 +36,12 @@ export function factsOf({ rows, start, imported: { figures } }: List, place: num
   const first = (rows.starts[place] as number) - start;
   const columns = figures.columns.filter(({ header }) => first >= 0 && /meta.?robots|robots.?(meta|tag)/i.test(header));
   const texts = new Map<string, number>();
-  const metaRobotsOf = Int32Array.from(block, (_, i) => {
+  const metaRobotsOf = Int32Array.from({ length: block.length }, (_, i) => {
     const text = columns.map((column) => figures.cellAt(first + i, column).text).join(",");
     if (!texts.has(text)) texts.set(text, texts.size);
     return texts.get(text) as number;
   });
-  const sources = Uint8Array.from(block, ({ from }) => SOURCES.indexOf(from));
+  const sources = Uint8Array.from(block.slice(), ({ from }) => SOURCES.indexOf(from));
   const facts = { sources, metaRobots: [...texts.keys()], metaRobotsOf };
   knownFacts.set(block, { figures, facts });
   return facts;

@@ -21,6 +21,9 @@ export class ContentBuilder {
   #rows: (readonly string[])[] = [];
   #requests: number[] = [];
 
+  /** With `handOver`, that takes each block, and the content has none. */
+  constructor(private readonly handOver = (block: SourceBlock): void => void this.#blocks.push(block)) {}
+
   /** `requests` has a crawler's place and its count, in turn. */
   add(url: string, cells: readonly string[] = [], requests: readonly number[] = []): void {
     if (++this.rowCount > MAX_URLS) throw new Problem("too-many-urls");
@@ -47,7 +50,7 @@ export class ContentBuilder {
     const cells = this.#styles.map((_, column) =>
       this.#rows.map((row) => (row[column] ?? "").replaceAll(CELL_BREAK, " ")).join(CELL_BREAK),
     );
-    this.#blocks.push({
+    this.handOver({
       urls: this.#urls.join("\n"),
       cells,
       ...(this.#requests.length > 0 && { requests: this.#requests }),

@@ -1,6 +1,6 @@
 import type { Keys } from "../../matcher/operations";
 import { commonestFirst, countOrigins, identities, KeyTable } from "./key-table";
-import { BLOCK_ROWS, type Source, type SourceBlock, urlsIn } from "./source";
+import { BLOCK_ROWS, type Source, type SourceBlock, urlAt } from "./source";
 
 /** The site of a work, as the matcher spells it, or "". */
 export interface Scope {
@@ -15,17 +15,21 @@ export interface Member {
   /** The sites of its URLs. That of bare paths is "" where there is no other. */
   sites: ReadonlySet<string>;
   hasBarePaths: boolean;
+  /** The URL of a row, on the site that it is taken to be on. */
+  urlAt(row: number): string;
 }
 
 /** Every URL of some sources, once. Each has a place, in the order in which they first appear. */
 export class Joined {
-  readonly urls: string[] = [];
   readonly members: Member[] = [];
   readonly table: KeyTable;
   // The rows of all sources are numbered through. These chain those of each URL, the last one first.
   readonly #lastRow: Int32Array;
   readonly #rowBefore: Int32Array;
   readonly #starts: number[] = [];
+  /** For each URL, the row whose spelling shows, and whether that has a host. */
+  readonly #shownRow: Int32Array;
+  readonly #hasHost: Uint8Array;
 
   constructor(
     rowCount: number,
@@ -36,11 +40,29 @@ export class Joined {
     this.table = new KeyTable(rowCount);
     this.#lastRow = new Int32Array(rowCount).fill(-1);
     this.#rowBefore = new Int32Array(rowCount);
+    this.#shownRow = new Int32Array(rowCount);
+    this.#hasHost = new Uint8Array(rowCount);
   }
 
-  addMember(member: Member): void {
+  get size(): number {
+    return this.table.size;
+  }
+
+  urlAt(place: number): string {
+    const row = this.#shownRow[place] as number;
+    let member = this.members.length - 1;
+    while ((this.#starts[member] as number) > row) member--;
+    return (this.members[member] as Member).urlAt(row - (this.#starts[member] as number));
+  }
+
+  addMember(member: Member, hasHost: (row: number) => boolean): void {
     const start = (this.#starts.at(-1) ?? 0) + (this.members.at(-1)?.places.length ?? 0);
     member.places.forEach((place, row) => {
+      // A whole URL says more than a bare path.
+      if (this.#lastRow[place] === -1 || (!this.#hasHost[place] && hasHost(row))) {
+        this.#shownRow[place] = start + row;
+        this.#hasHost[place] = Number(hasHost(row));
+      }
       this.#rowBefore[start + row] = this.#lastRow[place] as number;
       this.#lastRow[place] = start + row;
     });
@@ -129,21 +151,22 @@ async function addSource(
 ): Promise<void> {
   const siteOf = (origin: string): string => reading.get(origin) ?? (origin || joined.home);
   const places = new Int32Array(content.rowCount);
-  for (const [at, block] of content.blocks.entries()) {
-    const keys = allKeys[at] as Keys;
+  for (const [at, keys] of allKeys.entries()) {
     const own = identities(keys, (origin) => (siteOf(origin) === joined.home ? "" : siteOf(origin)));
-    urlsIn(block).forEach((url, row) => {
-      const place = joined.table.add(own, row);
-      const origin = keys.origins[keys.originOf[row] as number];
-      const moved = origin === undefined ? undefined : reading.get(origin);
-      const spelled = !moved ? url : origin ? url.replace("https", "http") : moved + url.replace(/^\/?/, "/");
-      // A whole URL says more than a bare path.
-      if (place === joined.urls.length || ((origin || moved) && joined.urls[place]?.startsWith("/")))
-        joined.urls[place] = spelled;
-      places[at * BLOCK_ROWS + row] = place;
-    });
+    for (let row = 0; row < keys.originOf.length; row++) places[at * BLOCK_ROWS + row] = joined.table.add(own, row);
     await pace();
   }
+  const originAt = (row: number): string | undefined => {
+    const { origins, originOf } = allKeys[Math.floor(row / BLOCK_ROWS)] as Keys;
+    return origins[originOf[row % BLOCK_ROWS] as number];
+  };
+  function spelled(row: number): string {
+    const [url, origin] = [urlAt(content, row), reading.size > 0 ? originAt(row) : undefined];
+    const moved = origin === undefined ? undefined : reading.get(origin);
+    if (!moved) return url;
+    return origin ? url.replace("https", "http") : moved + url.replace(/^\/?/, "/");
+  }
   const origins = new Set(allKeys.flatMap((keys) => keys.origins));
-  joined.addMember({ places, sites: new Set([...origins].map(siteOf)), hasBarePaths: origins.has("") });
+  const member = { places, sites: new Set([...origins].map(siteOf)), hasBarePaths: origins.has(""), urlAt: spelled };
+  joined.addMember(member, (row) => originAt(row) !== "" || reading.has(""));
 }

@@ -53,7 +53,7 @@ export async function weigh(
   pace: () => Promise<void>,
 ): Promise<Weighing> {
   const { sources, joined } = figures;
-  const weighing = { ...measure, values: new Float64Array(joined.urls.length), total: 0, doubtful: "" };
+  const weighing = { ...measure, values: new Float64Array(joined.size), total: 0, doubtful: "" };
   const parts =
     figures.columns.find(({ key }) => key === measure.key)?.parts ??
     figures.logs.map((member) => ({ member, column: -1 }));

@@ -23,7 +23,7 @@ export async function outvotedTables(
 ): Promise<Outvoted> {
   const outvoted: Outvoted = new Map();
   if (parts.length < 2) return outvoted;
-  const owners = new Int32Array(joined.urls.length).fill(-1);
+  const owners = new Int32Array(joined.size).fill(-1);
   for (const { member, column } of parts) {
     const [{ content, group }, { places }] = [sources[member] as Source, joined.members[member] as Member];
     const own: number[] = [];

@@ -101,24 +101,28 @@ export const blockAt = ({ blocks }: Content, row: number): SourceBlock =>
 
 export const cellsIn = (block: SourceBlock, column: number): string[] => block.cells[column]?.split(CELL_BREAK) ?? [];
 
-/** For each column that has been looked at, where each of its cells begins. */
+/** For the URLs and then for each column, once they have been looked at, where each row begins. */
 const knownStarts = new WeakMap<SourceBlock, Uint32Array[]>();
 
-export function cellAt(content: Content, row: number, column: number): string {
-  const block = blockAt(content, row);
-  const text = block.cells[column] ?? "";
+function pieceAt(block: SourceBlock, at: number, row: number): string {
+  const [text, sign] = at === 0 ? [block.urls, "\n"] : [block.cells[at - 1] ?? "", CELL_BREAK];
   const known = knownStarts.get(block) ?? [];
-  if (!known[column]) {
-    known[column] = startsIn(text);
+  if (!known[at]) {
+    known[at] = startsIn(text, sign);
     knownStarts.set(block, known);
   }
-  const [starts, at] = [known[column], row % BLOCK_ROWS];
-  return text.slice(starts[at], (starts[at + 1] as number) - 1);
+  const starts = known[at];
+  return text.slice(starts[row % BLOCK_ROWS], (starts[(row % BLOCK_ROWS) + 1] as number) - 1);
 }
 
-function startsIn(text: string): Uint32Array {
+function startsIn(text: string, sign: string): Uint32Array {
   const starts = new Uint32Array(BLOCK_ROWS + 1).fill(text.length + 1, 1);
   let row = 1;
-  for (let at = text.indexOf(CELL_BREAK); at >= 0; at = text.indexOf(CELL_BREAK, at + 1)) starts[row++] = at + 1;
+  for (let at = text.indexOf(sign); at >= 0; at = text.indexOf(sign, at + 1)) starts[row++] = at + 1;
   return starts;
 }
+
+export const urlAt = (content: Content, row: number): string => pieceAt(blockAt(content, row), 0, row);
+
+export const cellAt = (content: Content, row: number, column: number): string =>
+  pieceAt(blockAt(content, row), column + 1, row);

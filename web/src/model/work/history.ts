@@ -89,7 +89,7 @@ export class History {
 
 const ROW_OVERHEAD_BYTES = 64;
 
-const bytesIn = perBlock((block) => block.reduce((sum, { url }) => sum + ROW_OVERHEAD_BYTES + url.length, 0));
+const bytesIn = perBlock((block) => block.slice().reduce((sum, { url }) => sum + ROW_OVERHEAD_BYTES + url.length, 0));
 
 const bytesOfContent = ({ blocks, choices }: Content): number =>
   blocks.reduce(

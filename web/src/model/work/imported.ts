@@ -5,7 +5,17 @@ import { Joined, join, type Member, type Scope } from "../sources/join";
 import { commonestFirst, countOrigins, identities, KeyTable } from "../sources/key-table";
 import type { Source, SourceBlock } from "../sources/source";
 import { type Marks, marking, mergeMarks, NO_MARKS } from "./marks";
-import { type Block, isBlank, MAX_BLOCK_ROWS, NO_ROWS, type Row, type RowOrigin, type Rows, rowOf } from "./rows";
+import {
+  type Block,
+  countsIn,
+  isBlank,
+  MAX_BLOCK_ROWS,
+  NO_ROWS,
+  type Row,
+  type RowOrigin,
+  type Rows,
+  rowOf,
+} from "./rows";
 import { NO_URLS, type Urls } from "./work";
 
 /** Asks the matcher which URLs are the same. */
@@ -23,7 +33,7 @@ export interface Imported {
   inputs: ImportInputs;
   figures: Figures;
   /** A row's place here is that of its URL among the figures. */
-  blocks: readonly Block[];
+  blocks: readonly ImportedBlock[];
   length: number;
   /** The site that bare paths are on, or "" where nothing here tells. */
   home: string;
@@ -85,11 +95,11 @@ export async function deriveImported(
   const own = new Map<number, Row>();
   for (const [at, keys] of markedKeys.entries()) {
     const ids = identitiesAt(home, keys);
-    marked.blocks[at]?.forEach((row, i) => {
+    marked.blocks[at]?.slice().forEach((row, i) => {
       let place = joined.table.find(ids, i);
       if (isBlank(row.url) || (place < 0 && row.marks.length === 0)) return;
-      if (place < 0) place = joined.urls.length + others.add(ids, i);
-      if (place === joined.urls.length + otherUrls.length) otherUrls.push(row.url);
+      if (place < 0) place = joined.size + others.add(ids, i);
+      if (place === joined.size + otherUrls.length) otherUrls.push(row.url);
       const known = own.get(place);
       own.set(place, known ? { ...row, marks: mergeMarks(row.marks, known.marks) } : row);
       placeOfMarked[(marked.starts[at] as number) + i] = place;
@@ -97,26 +107,36 @@ export async function deriveImported(
     await pace();
   }
 
-  const { from, expected } = whatSourcesSay(sources, joined);
-  const rowAt = (place: number): Row => {
-    const { marks = NO_MARKS, isWaived } = own.get(place) ?? {};
-    const url = joined.urls[place] ?? (otherUrls[place - joined.urls.length] as string);
-    return rowOf(url, isWaived ? marks : mergeMarks(marks, expected[place] ?? NO_MARKS), ORIGINS[from[place] ?? 1]);
-  };
-  const length = joined.urls.length + otherUrls.length;
+  const rowAt = rowMaker(sources, joined, own, otherUrls);
+  const length = joined.size + otherUrls.length;
   const blocks = await blocksOf(length, rowAt, earlier.blocks, pace);
   const find = (keys: Int32Array, index: number): number => {
     const [place, other] = [joined.table.find(keys, index), others.find(keys, index)];
-    return place < 0 && other >= 0 ? joined.urls.length + other : place;
+    return place < 0 && other >= 0 ? joined.size + other : place;
   };
   return { inputs, figures, blocks, length, home, origins, placeOfMarked, find };
+}
+
+/** `own` has the marked row of each place, and `otherUrls` those marked URLs that no source has. */
+function rowMaker(
+  sources: readonly Source[],
+  joined: Joined,
+  own: Map<number, Row>,
+  otherUrls: string[],
+): (place: number) => Row {
+  const { from, expected } = whatSourcesSay(sources, joined);
+  return (place) => {
+    const { marks = NO_MARKS, isWaived } = own.get(place) ?? {};
+    const url = place < joined.size ? joined.urlAt(place) : (otherUrls[place - joined.size] as string);
+    return rowOf(url, isWaived ? marks : mergeMarks(marks, expected[place] ?? NO_MARKS), ORIGINS[from[place] ?? 1]);
+  };
 }
 
 /** The later one wins: a suggestion that turns up in a real list is none any more. */
 const ORIGINS: RowOrigin[] = ["suggested", "", "sitemap"];
 
 function whatSourcesSay(sources: readonly Source[], joined: Joined): { from: Uint8Array; expected: Marks[] } {
-  const from = new Uint8Array(joined.urls.length);
+  const from = new Uint8Array(joined.size);
   const expected: Marks[] = sources.some(({ expects }) => expects) ? Array(from.length).fill(NO_MARKS) : [];
   sources.forEach(({ content: { kind }, expects }, member) => {
     const origin = ORIGINS.indexOf(kind === "sitemap" || kind === "suggested" ? kind : "");
@@ -129,19 +149,44 @@ function whatSourcesSay(sources: readonly Source[], joined: Joined): { from: Uin
   return { from, expected };
 }
 
+class ImportedBlock implements Block {
+  constructor(
+    private readonly start: number,
+    readonly length: number,
+    public rowAt: (place: number) => Row,
+  ) {}
+
+  at(index: number): Row | undefined {
+    return index < this.length ? this.rowAt(this.start + index) : undefined;
+  }
+
+  slice(): Row[] {
+    return Array.from({ length: this.length }, (_, i) => this.rowAt(this.start + i));
+  }
+}
+
 async function blocksOf(
   length: number,
   rowAt: (place: number) => Row,
-  earlier: readonly Block[],
+  earlier: readonly ImportedBlock[],
   pace: () => Promise<void>,
-): Promise<Block[]> {
-  const blocks: Block[] = [];
+): Promise<ImportedBlock[]> {
+  const blocks: ImportedBlock[] = [];
   for (let start = 0; start < length; start += MAX_BLOCK_ROWS) {
-    const rows = Array.from({ length: Math.min(MAX_BLOCK_ROWS, length - start) }, (_, i) => rowAt(start + i));
-    const old = earlier[blocks.length];
-    const isSame = ({ url, marks, from }: Row, i: number): boolean =>
-      old?.[i]?.url === url && old[i].marks === marks && old[i].from === from;
-    blocks.push(old?.length === rows.length && rows.every(isSame) ? old : rows);
+    const [block, old] = [
+      new ImportedBlock(start, Math.min(MAX_BLOCK_ROWS, length - start), rowAt),
+      earlier[blocks.length],
+    ];
+    const isSame = ({ url, marks, from }: Row, i: number): boolean => {
+      const row = block.at(i);
+      return row?.url === url && row.marks === marks && row.from === from;
+    };
+    const isKept = old?.length === block.length && old.slice().every(isSame);
+    // Its rows are the same, but the old way to them would keep the old sources alive.
+    if (isKept) old.rowAt = rowAt;
+    // Counting now spares a long task later.
+    else countsIn(block);
+    blocks.push(isKept ? old : block);
     await pace();
   }
   return blocks;

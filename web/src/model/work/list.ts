@@ -71,7 +71,15 @@ export class List {
 
   /** One row for each URL among some rows, or in the whole list. */
   distinct(indexes: readonly number[] | null): number[] {
-    if (!indexes) return this.rows.indexesWhere(({ url }, index) => !isBlank(url) && !this.repeats.has(index));
+    if (!indexes) {
+      const { start } = this;
+      const typed = this.rows
+        .urls(0, start)
+        .flatMap((url, index) => (isBlank(url) || this.repeats.has(index) ? [] : index));
+      const all = Array<number>(typed.length + this.imported.length);
+      for (let i = 0; i < all.length; i++) all[i] = typed[i] ?? start + i - typed.length;
+      return all;
+    }
     if (this.repeats.size === 0) return [...indexes];
     const seen = new Uint8Array(this.rows.length);
     return indexes
@@ -96,7 +104,7 @@ export async function deriveList(
   };
   for (const [at, keys] of allKeys.entries()) {
     const ids = identitiesAt(home, keys);
-    typed.blocks[at]?.forEach(({ url }, i) => {
+    typed.blocks[at]?.slice().forEach(({ url }, i) => {
       if (isBlank(url)) return;
       const [index, first] = [(typed.starts[at] as number) + i, indexOf(ids, i)];
       if (first >= 0) repeats.set(index, first);

@@ -22,7 +22,12 @@ export const isBlank = (url: string): boolean => url.trim() === "";
 export const isSuggestion = ({ from, marks }: Row): boolean => from === "suggested" && marks.length === 0;
 
 /** A stretch of rows. An edit replaces only its own, so answers, storage and the history go by the block. */
-export type Block = readonly Row[];
+export interface Block {
+  readonly length: number;
+  at(index: number): Row | undefined;
+  /** Imported rows are made when they are asked for, since a million objects would fill the memory. */
+  slice(): Row[];
+}
 
 /** Checking or saving a block takes a few milliseconds, which is all that a keystroke then waits for. */
 export const MAX_BLOCK_ROWS = 2048;
@@ -42,10 +47,14 @@ export function perBlock<Value>(compute: (block: Block) => Value): (block: Block
   };
 }
 
-const urlsIn = perBlock((block) => block.filter(({ url }) => !isBlank(url)).length);
-const marksIn = perBlock((block) => block.reduce((sum, { marks }) => sum + marks.length, 0));
-
-const suggestionsIn = perBlock((block) => block.filter(isSuggestion).length);
+export const countsIn = perBlock((block) => {
+  const rows = block.slice();
+  return {
+    urls: rows.filter(({ url }) => !isBlank(url)).length,
+    marks: rows.reduce((sum, { marks }) => sum + marks.length, 0),
+    suggestions: rows.filter(isSuggestion).length,
+  };
+});
 
 /** An immutable list of at least one row, as an editor has at least one line. */
 export class Rows implements Iterable<Row> {
@@ -74,15 +83,15 @@ export class Rows implements Iterable<Row> {
 
   /** Blank rows do not count. */
   get urlCount(): number {
-    return this.blocks.reduce((sum, block) => sum + urlsIn(block), 0);
+    return this.blocks.reduce((sum, block) => sum + countsIn(block).urls, 0);
   }
 
   get markCount(): number {
-    return this.blocks.reduce((sum, block) => sum + marksIn(block), 0);
+    return this.blocks.reduce((sum, block) => sum + countsIn(block).marks, 0);
   }
 
   get suggestionCount(): number {
-    return this.blocks.reduce((sum, block) => sum + suggestionsIn(block), 0);
+    return this.blocks.reduce((sum, block) => sum + countsIn(block).suggestions, 0);
   }
 
   /** The place of the block that holds the row at `index`. */
@@ -98,17 +107,18 @@ export class Rows implements Iterable<Row> {
 
   at(index: number): Row | undefined {
     const place = this.placeOf(index);
-    return this.blocks[place]?.[index - (this.starts[place] as number)];
+    return index < 0 ? undefined : this.blocks[place]?.at(index - (this.starts[place] as number));
   }
 
   *[Symbol.iterator](): Iterator<Row> {
-    for (const block of this.blocks) yield* block;
+    for (const block of this.blocks) yield* block.slice();
   }
 
   slice(from = 0, to = this.length): Row[] {
     const first = this.placeOf(from);
     const start = this.starts[first] as number;
-    return ([] as Row[]).concat(...this.blocks.slice(first, this.placeOf(to - 1) + 1)).slice(from - start, to - start);
+    const blocks = this.blocks.slice(first, this.placeOf(to - 1) + 1).map((block) => block.slice());
+    return ([] as Row[]).concat(...blocks).slice(from - start, to - start);
   }
 
   urls(from?: number, to?: number): string[] {
@@ -119,12 +129,21 @@ export class Rows implements Iterable<Row> {
     const indexes: number[] = [];
     let index = 0;
     for (const block of this.blocks) {
-      for (const row of block) {
+      for (const row of block.slice()) {
         if (test(row, index)) indexes.push(index);
         index++;
       }
     }
     return indexes;
+  }
+
+  /** Looks only into the blocks that have an expectation. */
+  markedIndexes(): number[] {
+    return this.blocks.flatMap((block, place) =>
+      countsIn(block).marks === 0
+        ? []
+        : block.slice().flatMap(({ marks }, i) => (marks.length > 0 ? (this.starts[place] as number) + i : [])),
+    );
   }
 
   /** Returns -1 where there is none in that direction. */
@@ -143,7 +162,7 @@ export class Rows implements Iterable<Row> {
     let rows = this.slice(this.starts[first], from).concat(inserted, this.slice(to, end));
     // A small remainder joins its neighbour, so that deletions do not leave many tiny blocks.
     if (rows.length < MAX_BLOCK_ROWS / 4 && last + 1 < this.blocks.length)
-      rows = rows.concat(this.blocks[++last] ?? []);
+      rows = rows.concat(this.blocks[++last]?.slice() ?? []);
     return new Rows([...this.blocks.slice(0, first), ...blocksOf(rows), ...this.blocks.slice(last + 1)]);
   }
 
@@ -155,8 +174,8 @@ export class Rows implements Iterable<Row> {
   /** Keeps each block, and the list itself, where `change` returns the rows that it was given. */
   map(change: (row: Row, index: number) => Row): Rows {
     const blocks = this.blocks.map((block, place) => {
-      const changed = block.map((row, i) => change(row, (this.starts[place] as number) + i));
-      return changed.every((row, i) => row === block[i]) ? block : changed;
+      const changed = block.slice().map((row, i) => change(row, (this.starts[place] as number) + i));
+      return changed.every((row, i) => row === block.at(i)) ? block : changed;
     });
     return blocks.every((block, place) => block === this.blocks[place]) ? this : new Rows(blocks);
   }

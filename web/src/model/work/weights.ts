@@ -45,10 +45,8 @@ export class Weights {
     return this.all.map((measure) => ({ measure, sum: this.sumOf(indexes, measure) }));
   }
 
-  /** Takes one code for each row. */
-  tally(codes: Int32Array): WeightTally {
-    const imported = codes.subarray(this.list.start);
-    const sums = this.all.map((measure) => ({ measure, ...sumsOf(imported, measure.values) }));
+  tally(eachBlock: EachBlock): WeightTally {
+    const sums = this.all.map((measure) => ({ measure, ...sumsOf(eachBlock, this.list.start, measure.values) }));
     const ofVerdict = (verdict: Verdict): Load =>
       sums.map(({ measure, byVerdict }) => ({ measure, sum: byVerdict[codeOfVerdict(verdict)] as number }));
     return {
@@ -59,17 +57,32 @@ export class Weights {
   }
 }
 
-/** It runs over a million rows at each key, so it keeps to typed arrays. */
-function sumsOf(codes: Int32Array, values: Float64Array): Record<"byVerdict" | "byLine", Float64Array> {
-  let highest = 0;
-  for (let place = 0; place < values.length; place++) highest = Math.max(highest, codes[place] as number);
-  const [byVerdict, byLine] = [new Float64Array(VERDICTS.length), new Float64Array(lineOf(highest) + 1)];
-  for (let place = 0; place < values.length; place++) {
-    const code = codes[place] as number;
-    const weight = values[place] as number;
-    (byVerdict[placeOfVerdict(code)] as number) += weight;
-    (byLine[lineOf(code)] as number) += weight;
-  }
+/** Visits the codes of all rows, each stretch with the index of its first row. */
+type EachBlock = (visit: (codes: Int32Array, start: number) => void) => void;
+
+/** It runs over a million rows at each key, so it keeps to typed arrays. `first` is the index of the first value's row. */
+function sumsOf(
+  eachBlock: EachBlock,
+  first: number,
+  values: Float64Array,
+): Record<"byVerdict" | "byLine", Float64Array> {
+  const byVerdict = new Float64Array(VERDICTS.length);
+  let byLine = new Float64Array(0);
+  eachBlock((codes, start) => {
+    const offset = start - first;
+    const end = offset < 0 ? 0 : Math.min(codes.length, values.length - offset);
+    for (let i = 0; i < end; i++) {
+      const code = codes[i] as number;
+      const weight = values[offset + i] as number;
+      if (lineOf(code) >= byLine.length) {
+        const longer = new Float64Array(2 * lineOf(code) + 1);
+        longer.set(byLine);
+        byLine = longer;
+      }
+      (byVerdict[placeOfVerdict(code)] as number) += weight;
+      (byLine[lineOf(code)] as number) += weight;
+    }
+  });
   return { byVerdict, byLine };
 }
 

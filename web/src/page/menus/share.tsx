@@ -51,7 +51,7 @@ export function SharePanel(): VNode {
   const list = workspace.playground.derived.isCurrent.value ? workspace.playground.list.value : null;
   const embedded = useMemo(() => list && asTyped(work, list, sources), [work, list, sources]);
   const { typed, marked } = work;
-  const markedCount = marked.indexesWhere(({ marks }) => marks.length > 0).length;
+  const markedCount = marked.markedIndexes().length;
   return (
     <div class="stack">
       {address ? (

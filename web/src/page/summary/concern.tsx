@@ -33,8 +33,9 @@ function asGooglebot({ playground, reviewer }: Workspace, action: () => unknown)
 export function Evidence({ concern, review }: ConcernProps): VNode {
   const workspace = useWorkspace();
   const t = useText(summaryText);
-  const { title, rule, indexes, example } = wordConcern(concern, review);
-  const show = (): void => asGooglebot(workspace, () => workspace.playground.filter.show(title, indexes));
+  const { title, rule, urlCount, example } = wordConcern(concern, review);
+  const show = (): void =>
+    asGooglebot(workspace, () => workspace.playground.filter.show(title, review.notes.rowsOf(concern.notes)));
   return (
     <>
       {title}{" "}
@@ -46,8 +47,8 @@ export function Evidence({ concern, review }: ConcernProps): VNode {
       {example && (
         <small>
           {" "}
-          {indexes.length > 1 ? t.example : t.affected}: <ShortUrl url={example} length={110} />{" "}
-          <Offer run={show}>{t.showUrls(indexes.length)}</Offer>
+          {urlCount > 1 ? t.example : t.affected}: <ShortUrl url={example} length={110} />{" "}
+          <Offer run={show}>{t.showUrls(urlCount)}</Offer>
         </small>
       )}
     </>

@@ -7,7 +7,6 @@ import { sourceText } from "../../messages/sources";
 import { summaryText } from "../../messages/summary";
 import type { Audit } from "../../model/audit";
 import type { Reviewed } from "../../model/reviewer";
-import { examplesAmong } from "../../model/work/weights";
 import { shorten } from "../../ui/parts";
 import { namesOfSources } from "../../ui/source-names";
 
@@ -54,17 +53,20 @@ export interface WordedConcern {
   advice: string;
   /** The text of its line, or "". */
   rule: string;
-  /** The rows that show it, and the URL of the one that matters most. */
-  indexes: readonly number[];
+  /** How many URLs show it, and the one that matters most. */
+  urlCount: number;
   example: string;
 }
 
 export function wordConcern(concern: Concern, { language, setup, weights, notes, list }: Reviewed): WordedConcern {
   const { kind, line, count, weight, finding } = concern;
   const t = concernText[language];
-  const indexes = concern.notes.flatMap((note) => notes.get(note) ?? []);
-  const example = list.rows.at(examplesAmong(indexes, weights, 1)[0] ?? -1)?.url ?? "";
-  const evidence = { indexes, example, rule: shorten(lineText(setup.source, line), 100) };
+  const example = list.rows.at(notes.exampleOf(concern.notes))?.url ?? "";
+  const evidence = {
+    urlCount: notes.countOf(concern.notes),
+    example,
+    rule: shorten(lineText(setup.source, line), 100),
+  };
   if (kind === "lint") {
     const [, first = "", rest = ""] = /^(.+?[.!?](?=\s+[\p{Lu}“„])|.*)\s*(.*)/su.exec(finding?.message ?? "") ?? [];
     return { ...evidence, title: t.inLine(line, first), advice: rest };

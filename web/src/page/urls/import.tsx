@@ -25,7 +25,7 @@ export function addUrls(
     const { count, step } = await addSuggestions(playground, urls, signal);
     notices.post("urls", { step, content: [say(listText, (t) => t.added(count)), " ", remark] });
     const { start, imported } = await playground.currentList(signal);
-    if (count > 0) playground.select(start + imported.figures.joined.urls.length - count);
+    if (count > 0) playground.select(start + imported.figures.joined.size - count);
   });
 }
 

@@ -63,7 +63,7 @@ export function ImportedRow({ position, place, isSelected }: ImportedRowProps): 
   if (!row) return null;
   // Older answers stay until the new ones are in. The imported rows are the last of either list.
   const index = (answers?.rows.length ?? 0) - playground.derived.imported.value.length + place;
-  const code = answers?.rows.at(index)?.url === row.url ? (answers.results.codes[index] as number) : PENDING;
+  const code = answers?.rows.at(index)?.url === row.url ? answers.results.codeAt(index) : PENDING;
   const result = code === PENDING ? null : resultOf(row.url, code);
   const unmet = (result && row.marks.length > 0 && answers?.results.unmetAt(index)) || [];
   const isRelated = result?.line && result.line === playground.cursorLine.value;

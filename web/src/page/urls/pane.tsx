@@ -20,8 +20,8 @@ import { pasteUrls } from "./paste";
 import { useScopeWarning } from "./scope";
 import { Tools } from "./tools";
 
-/** How many typed lines show above the imported rows. */
-const TYPED_LINES = 4;
+/** The typed and the imported URLs share the pane by their lengths, up to these. */
+const MOST_LINES = { typed: 12, imported: 24 };
 
 export function UrlPane(): VNode {
   const workspace = useWorkspace();
@@ -35,11 +35,12 @@ export function UrlPane(): VNode {
   const origin = workspace.sharedOrigin.value;
   const { derived, sources, typed, filter } = workspace.playground;
   const hasImports = useComputed(() => sources.value.length > 0 || derived.imported.value.length > 0).value;
-  const lines = useComputed(() => Math.min((filter.typed.value ?? typed.value).length || 1, TYPED_LINES));
+  const lines = useComputed(() => Math.min((filter.typed.value ?? typed.value).length || 1, MOST_LINES.typed));
+  const rows = useComputed(() => Math.min(workspace.selection.count.value + 1, MOST_LINES.imported));
   return (
     <section
       class={classes("pane", hasImports && "has-imports")}
-      style={{ "--lines": lines.value }}
+      style={{ "--lines": lines.value, "--rows": rows.value }}
       {...takingFiles(take)}
     >
       <div class="pane-head">

@@ -43,7 +43,7 @@ export function useProtection(): { label: string; run(): void } | null {
 async function protectVisited({ playground, notices }: Workspace): Promise<void> {
   const weights = playground.weights.peek();
   if (!weights?.visits || !playground.derived.isCurrent.peek()) return;
-  const visited = weights.list.rows.indexesWhere((_, index) => weights.at(index, weights.visits) > 0);
+  const visited = weights.list.distinct(null).filter((index) => weights.at(index, weights.visits) > 0);
   const { step, count } = await markRows(playground, visited, playground.crawlerName.peek(), "allowed");
   notices.post("urls", { step, content: say(listText, (t) => t.expectationsSet(count)) });
 }
