@@ -43,20 +43,22 @@ export function until(test: () => boolean, signal?: AbortSignal): Promise<void> 
   }).finally(() => stop());
 }
 
-/** A browser may collect a channel that nothing holds, with its message. */
-const channelsInUse = new Set<MessageChannel>();
+const waiting: (() => void)[] = [];
+let channel: MessageChannel | undefined;
 
-/** Lets what is due go first, such as drawing the verdicts. */
+/** Lets what is due go first, such as drawing the verdicts. A timer would wait a second in a hidden tab. */
 export async function nextTask(signal: AbortSignal): Promise<void> {
-  // A timer would wait a second in a hidden tab.
-  const channel = new MessageChannel();
-  channelsInUse.add(channel);
-  await new Promise((resolve) => {
-    channel.port1.onmessage = resolve;
-    channel.port2.postMessage(null);
+  channel ??= new MessageChannel();
+  const { port1, port2 } = channel;
+  await new Promise<void>((resolve) => {
+    waiting.push(resolve);
+    port1.onmessage = () => {
+      waiting.shift()?.();
+      // Node keeps running for as long as a port listens.
+      if (waiting.length === 0) port1.onmessage = null;
+    };
+    port2.postMessage(null);
   });
-  channel.port1.close();
-  channelsInUse.delete(channel);
   signal.throwIfAborted();
 }
 

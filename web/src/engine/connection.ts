@@ -58,7 +58,10 @@ export class Connection {
     this.#running = job;
     try {
       this.#worker ??= this.#listenTo(await this.startWorker());
-      this.#worker.postMessage(this.#requestFor(job));
+      const request = this.#requestFor(job);
+      // A chunk's content is made for this request, and a copy of a million URLs would linger in the memory.
+      const urls = request.chunk?.content?.urls.buffer;
+      this.#worker.postMessage(request, urls ? [urls] : []);
       this.#expectReplyWithin(RECEIPT_TIMEOUT_MS);
     } catch (error) {
       job.reject(error);

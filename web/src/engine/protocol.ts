@@ -1,4 +1,4 @@
-import type { Batch, Checked, Loss, Operations, Survey } from "../matcher/operations";
+import type { Batch, Checked, Keys, Loss, Operations, Survey } from "../matcher/operations";
 import type { Dialect } from "../matcher/robots";
 
 // The private protocol between the page and its workers. The first message is the compiled
@@ -39,6 +39,7 @@ export type Facts = Omit<Parameters<Operations["survey"]>[0], "urls" | "lengths"
 /** Go's operations, and those of them that take the request's chunk. */
 export interface WorkerOperations extends Omit<Operations, "open" | "select" | "codes" | OfChunks> {
   checkChunk(): Checked;
+  keysOfChunk(): Keys;
   surveyChunk(facts: Facts): Survey;
   lossesInChunk(lines: Int32Array): Loss[];
   /** 1 for each URL that a robots.txt pattern matches. */

@@ -38,6 +38,8 @@ export class Responder {
     switch (call[0]) {
       case "checkChunk":
         return this.go("check", chunk);
+      case "keysOfChunk":
+        return this.go("keys", chunk);
       case "surveyChunk":
         return this.go("survey", { ...chunk, ...call[1] });
       case "lossesInChunk":

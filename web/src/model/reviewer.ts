@@ -2,10 +2,10 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Setup } from "../engine/protocol";
 import { Followed, nextTask, pacer, watchOverdue } from "../followed";
 import { sameItems } from "../lists";
-import type { Review, Standing } from "../matcher/operations";
+import type { Review, Standing, Survey } from "../matcher/operations";
 import type { Language } from "../matcher/robots";
 import type { Playground } from "./playground";
-import { Notes, type Surveyed, summed } from "./questions/notes";
+import { addSurvey, Notes, type Sums } from "./questions/notes";
 import type { List } from "./work/list";
 import type { Block } from "./work/rows";
 import type { Weights } from "./work/weights";
@@ -32,7 +32,9 @@ export class Reviewer {
   readonly isCurrent: ReadonlySignal<boolean>;
   readonly isOverdue = signal(false);
   /** The surveys of the blocks that an edit of the list has left alone still hold. */
-  #known: { about: unknown[]; surveys: WeakMap<Block, Surveyed> } | undefined;
+  #known: { about: unknown[]; surveys: WeakMap<Block, Survey> } | undefined;
+  /** A key in the typed URLs leaves the sums of the imported ones alone. */
+  #imported: { about: unknown[]; sums: Sums } | undefined;
 
   constructor(private readonly playground: Playground) {
     const { questions, answers } = playground;
@@ -75,22 +77,24 @@ export class Reviewer {
     const { setup, list, weights, language } = about;
     const { questions, tally } = this.playground;
     const broken = tally.peek()?.broken ?? 0;
-    const holdsFor = [setup, list.imported.figures, weights?.all];
-    if (!this.#known || !sameItems(this.#known.about, holdsFor))
-      this.#known = { about: holdsFor, surveys: new WeakMap() };
-    const [{ surveys }, pace] = [this.#known, pacer(signal)];
-    const all: Surveyed[] = [];
+    const surveyed = [setup, list.imported.figures];
+    if (!this.#known || !sameItems(this.#known.about, surveyed))
+      this.#known = { about: surveyed, surveys: new WeakMap() };
+    const [{ surveys }, pace, summed] = [this.#known, pacer(signal), [setup, list.imported, weights?.all]];
+    const known = sameItems(this.#imported?.about ?? [], summed) ? this.#imported?.sums : undefined;
+    const [all, typed, imported]: [Survey[], Sums, Sums] = [[], new Map(), known ?? new Map()];
     for (const [place, block] of list.rows.blocks.entries()) {
+      const survey = surveys.get(block) ?? (await questions.survey(list, place, signal));
       const start = list.rows.starts[place] as number;
-      const known = surveys.get(block);
-      const survey = known?.survey ?? (await questions.survey(list, place, signal));
-      // Which typed rows count depends on all the others.
-      const surveyed = known && start >= list.start ? known : summed(survey, start, list, weights);
-      surveys.set(block, surveyed);
-      all.push(surveyed);
+      surveys.set(block, survey);
+      all.push(survey);
+      if (start < list.start) addSurvey(typed, survey, { start, base: 0 }, list, weights);
+      else if (known) continue;
+      else addSurvey(imported, survey, { start, base: list.start }, list, weights);
       await pace();
     }
-    const notes = new Notes(all, list, weights);
+    this.#imported = { about: summed, sums: imported };
+    const notes = new Notes(list, all, typed, imported);
     const review = await questions.review(
       { sums: notes.sums, visits: weights?.visits?.total ?? 0, broken, language },
       signal,

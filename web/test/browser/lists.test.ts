@@ -83,9 +83,9 @@ test("100,000 URLs are triaged from import to export", async (t) => {
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     window.urlsSent = 0;
-    Worker.prototype.postMessage = function (request) {
+    Worker.prototype.postMessage = function (request, transfer) {
       window.urlsSent += request.chunk?.content?.lengths.length ?? 0;
-      postMessage.call(this, request);
+      postMessage.call(this, request, transfer);
     };
   });
   await append(robotsBox(page), "\nDisallow: /c/9999");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { encodeText } from "../../src/bytes/text";
 import { Rows, rowOf } from "../../src/model/work/rows";
 import { BLANK_WORK } from "../../src/model/work/work";
@@ -115,4 +115,16 @@ test("there is no link for a work that is too long", async () => {
   const random = seeded(3);
   const robots = Uint8Array.from({ length: 40_000 }, () => random.below(256));
   assert.equal(await toLink("https://a.test/", { ...BLANK_WORK, robots }), null);
+});
+
+test("a source of the wrong shape in a link is refused, and so are several hosts", async () => {
+  const sample = gunzipSync(Buffer.from(frozen("link-v3.txt").slice(3), "base64url")).toString();
+  for (const [from, to, code] of [
+    ['"rowCount":2', '"rowCount":3', "link-damaged"],
+    ['"kind":"log"', '"kind":"script"', "link-damaged"],
+    ['"requests":[0,0,', '"requests":[0,7,', "link-damaged"],
+    ['"home":""', '"home":"javascript:"', "link-damaged"],
+    ['"hosts":[', '"hosts":[{},', "newer-format"],
+  ])
+    await assert.rejects(readFragment(packed(sample.replace(from, to)).replace("v1", "v3")), { code }, to);
 });

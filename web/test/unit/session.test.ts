@@ -8,6 +8,7 @@ import { bringAlong } from "../../src/model/list-edits";
 import { markRows } from "../../src/model/marking";
 import { forbiddenRequests } from "../../src/model/questions/forbidden";
 import { Rows } from "../../src/model/work/rows";
+import { readFragment } from "../../src/state/link";
 import { WorkStore } from "../../src/storage/work-store";
 import { described, importing, never, newSession, settled } from "../support/model";
 
@@ -249,6 +250,23 @@ test("a crawl, clicks and a log that version 2 saved keep their totals, also whe
     parts.filter(([name]) => ["file", "rows", "baseline"].includes(name)),
     [],
   );
+});
+
+test("frozen saved work and a frozen link of version 3 open whole", async (t) => {
+  const { playground, session, frozen } = await withFrozen(t, "saved-work-v3.json");
+  const link = await readFragment(readFileSync(new URL("../frozen/link-v3.txt", import.meta.url), "utf8").trim());
+  for (const [open, canonical, absent] of [
+    [() => session.openSaved(frozen.entry.id), "Canonical=/a ", []],
+    [() => session.show(link.work), "", [{ name: "january.csv", kind: "table" }]],
+  ]) {
+    await open();
+    assert.deepEqual(await described(playground), [
+      "/typed",
+      `https://shop.example/a ${canonical}Clicks=10`,
+      `https://shop.example/b ${canonical}Clicks=1200 Crawler requests=1 Requests by crawler=Googlebot: 1 Googlebot:blocked`,
+    ]);
+    assert.deepEqual(playground.absent.value, absent);
+  }
 });
 
 test("frozen saved work of version 2 keeps its exercise", async (t) => {

@@ -11,52 +11,60 @@ interface NoteSum {
   weight: number;
 }
 
-/** The survey of a block, with its sums by note, and for each the row within the block that weighs most. */
-export interface Surveyed {
-  survey: Survey;
-  sums: Map<number, NoteSum & { example: number }>;
+/** With the row that weighs most, or else the first. */
+interface Exemplified extends NoteSum {
+  example: number;
+  exampleWeight: number;
 }
+
+export type Sums = Map<number, Exemplified>;
 
 /** A URL counts once. But a suggestion shows nothing, so a typed row with its URL speaks for it. */
 const counts = (list: List, index: number): boolean =>
   !list.repeats.has(index) || list.rows.at(list.firstOf(index))?.from === "suggested";
 
-/** `start` is the index of the block's first row. */
-export function summed(survey: Survey, start: number, list: List, weights: Weights | null): Surveyed {
-  const sums: Surveyed["sums"] = new Map();
+/** Adds the survey of a block that begins at the index `start`. Examples are counted from the index `base`. */
+export function addSurvey(
+  sums: Sums,
+  survey: Survey,
+  { start, base }: { start: number; base: number },
+  list: List,
+  weights: Weights | null,
+): void {
   const visits = weights?.visits;
   survey.notes.forEach((note, i) => {
-    const row = survey.rows[i] as number;
-    if (!counts(list, start + row)) return;
-    const sum = sums.get(note) ?? { note, count: 0, weight: 0, example: row };
+    const index = start + (survey.rows[i] as number);
+    if (!counts(list, index)) return;
+    const sum = sums.get(note) ?? { note, count: 0, weight: 0, example: 0, exampleWeight: -Infinity };
     sum.count++;
-    if (visits) sum.weight += weights.at(start + row, visits);
-    if (weights && weights.at(start + row) > weights.at(start + sum.example)) sum.example = row;
+    if (visits) sum.weight += weights.at(index, visits);
+    const own = weights?.at(index) ?? 0;
+    if (own > sum.exampleWeight) [sum.example, sum.exampleWeight] = [index - base, own];
     sums.set(note, sum);
   });
-  return { survey, sums };
 }
 
 /** The notes of a whole list. There may be a million, so their rows are found only when asked for. */
 export class Notes {
-  readonly #sums = new Map<number, NoteSum & { example: number }>();
+  readonly #sums: Sums;
 
-  /** Takes one survey for each block. */
+  /** Takes one survey for each block, and the sums of the typed and of the imported rows, each from their own first. */
   constructor(
-    private readonly surveys: readonly Surveyed[],
     private readonly list: List,
-    private readonly weights: Weights | null,
+    private readonly surveys: readonly Survey[],
+    typed: Sums,
+    imported: Sums,
   ) {
-    surveys.forEach(({ sums }, place) => {
-      for (const { note, count, weight, example: row } of sums.values()) {
-        const example = (list.rows.starts[place] as number) + row;
-        const known = this.#sums.get(note) ?? { note, count: 0, weight: 0, example };
-        known.count += count;
-        known.weight += weight;
-        known.example = this.#heavier(known.example, example);
-        this.#sums.set(note, known);
-      }
-    });
+    this.#sums = new Map(typed);
+    for (const [note, sum] of imported) {
+      const [own, other] = [{ ...sum, example: list.start + sum.example }, typed.get(note)];
+      const heavier = other && other.exampleWeight >= own.exampleWeight ? other : own;
+      this.#sums.set(note, {
+        ...heavier,
+        count: own.count + (other?.count ?? 0),
+        weight: own.weight + (other?.weight ?? 0),
+      });
+    }
   }
 
   get sums(): NoteSum[] {
@@ -69,22 +77,18 @@ export class Notes {
 
   /** The row that weighs most, or else the first; -1 for none. */
   exampleOf(notes: readonly number[]): number {
-    const examples = notes.flatMap((note) => this.#sums.get(note)?.example ?? []);
-    return examples.reduce((a, b) => this.#heavier(a, b), examples[0] ?? -1);
+    const sums = notes.flatMap((note) => this.#sums.get(note) ?? []);
+    return sums.sort((a, b) => b.exampleWeight - a.exampleWeight)[0]?.example ?? -1;
   }
 
   rowsOf(notes: readonly number[]): number[] {
     const [wanted, indexes] = [new Set(notes), [] as number[]];
-    this.surveys.forEach(({ survey }, place) => {
+    this.surveys.forEach((survey, place) => {
       survey.notes.forEach((note, i) => {
         const index = (this.list.rows.starts[place] as number) + (survey.rows[i] as number);
         if (wanted.has(note) && counts(this.list, index)) indexes.push(this.list.firstOf(index));
       });
     });
     return indexes;
-  }
-
-  #heavier(a: number, b: number): number {
-    return this.weights && this.weights.at(b) > this.weights.at(a) ? b : a;
   }
 }

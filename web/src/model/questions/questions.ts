@@ -6,7 +6,6 @@ import { sameItems } from "../../lists";
 import { toBatch } from "../../matcher/batch";
 import type * as Go from "../../matcher/operations";
 import type { Dialect, Language } from "../../matcher/robots";
-import { urlsIn } from "../sources/source";
 import type { KeyMaker } from "../work/imported";
 import type { List } from "../work/list";
 import type { Expectation } from "../work/marks";
@@ -14,7 +13,7 @@ import { type Block, type Rows, rowOf } from "../work/rows";
 import type { Work } from "../work/work";
 import type { Answers } from "./evaluator";
 import { Results as ListResults } from "./results";
-import { chunkAt, factsOf, sampleOf } from "./samples";
+import { chunkAt, chunkOf, factsOf, sampleOf } from "./samples";
 import type { Tally } from "./tally";
 
 /** An edit that is wanted, for the matcher to find. */
@@ -70,7 +69,8 @@ export class Questions {
 
   /** Keys are kept, and so are worth finishing whoever has asked. Those of typed rows must not wait for a proof. */
   readonly keys: KeyMaker = {
-    ofSource: (block) => this.#keysOf(block, () => this.engine.proofs.ask(NO_FILE, [["keys", toBatch(urlsIn(block))]])),
+    ofSource: (block) =>
+      this.#keysOf(block, () => this.engine.proofs.ask(NO_FILE, [["keysOfChunk"]], undefined, chunkOf(block))),
     ofRows: (block) =>
       this.#keysOf(block, () => this.engine.verdicts.ask(this.setup.peek(), [["keys", urlsOf(block)]])),
   };

@@ -2,6 +2,7 @@ import type { Chunk, Facts, Sample } from "../../engine/protocol";
 import { toBatch } from "../../matcher/batch";
 import { codeOfVerdict } from "../../matcher/codes";
 import type { Figures } from "../sources/figures";
+import { type SourceBlock, urlsIn } from "../sources/source";
 import type { List } from "../work/list";
 import { crawlersIn, expectationOf } from "../work/marks";
 import { type Block, isBlank, type Row, type Rows } from "../work/rows";
@@ -21,6 +22,11 @@ export function sampleOf(block: readonly Row[]): Sample {
 export function chunkAt({ blocks }: Rows, index: number): Chunk {
   const block = blocks[index] as Block;
   return { index, count: blocks.length, identity: block, content: () => sampleOf(block.slice()) };
+}
+
+export function chunkOf(block: SourceBlock): Chunk {
+  const content = (): Sample => ({ ...toBatch(urlsIn(block)), crawlers: [], verdicts: new Uint8Array() });
+  return { index: 0, count: 1, identity: block, content };
 }
 
 /** In the order of the constants in internal/audit/survey.go. */
