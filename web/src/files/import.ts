@@ -99,10 +99,11 @@ function extract(column: UrlColumn, builder: ContentBuilder): Found {
   let isAboveHeader = header.length > 0;
 
   function urlsOf(cell: string): string[] {
+    if (own && cell && !isAboveHeader) return [cell];
     const like = isAboveHeader || /[\r\n]/.test(cell) ? 0 : likenessWithin(cell);
     if (like < threshold) return [];
     // What a program has listed is a URL as it stands, whatever it ends in.
-    const isListed = table.kind !== "list" || own || (width > 1 && /^(https?:\/)?\/\S*$/.test(cell));
+    const isListed = table.kind !== "list" || (width > 1 && /^(https?:\/)?\/\S*$/.test(cell));
     const found = isListed ? [] : urlsIn(cell);
     if (found.length > 1 || (found.length === 1 && found[0] !== cell)) cleanedCount += found.length;
     return found.length > 0 ? found : [cell];

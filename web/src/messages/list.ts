@@ -23,7 +23,7 @@ export const listText = translated(
       `“${cell}” is read as ${value}: its point or comma is taken to separate thousands.`,
     protect: (isClicks: boolean) => `Mark every URL with ${isClicks ? "clicks" : "sessions"} “must be allowed”`,
     logRead: (crawlers: number, browsers: number) =>
-      `${en.count(crawlers, "request", "requests")} by crawlers; ${en.number(browsers)} by browsers, which are only counted.`,
+      `${en.count(crawlers, "request", "requests")} by crawlers. ${en.number(browsers)} by browsers ${browsers === 1 ? "is" : "are"} left out.`,
     unnamed: (count: number) => `${en.count(count, "request has", "requests have")} no User-Agent.`,
     unreadLines: (count: number) => `${en.count(count, "line", "lines")} could not be read`,
     added: (count: number) => (count ? `Added ${en.count(count, "URL", "URLs")}.` : "The list has these URLs already."),
@@ -86,7 +86,7 @@ export const listText = translated(
     doubtful: (cell, value) => `„${cell}“ wird als ${value} gelesen: Punkt oder Komma gilt als Tausendertrennzeichen.`,
     protect: (isClicks) => `Jede URL mit ${isClicks ? "Klicks" : "Sitzungen"} als „muss erlaubt sein“ markieren`,
     logRead: (crawlers, browsers) =>
-      `${de.count(crawlers, "Abruf", "Abrufe")} von Crawlern; ${de.number(browsers)} von Browsern, die nur gezählt werden.`,
+      `${de.count(crawlers, "Abruf", "Abrufe")} von Crawlern. ${de.number(browsers)} von Browsern ${browsers === 1 ? "bleibt" : "bleiben"} außen vor.`,
     unnamed: (count) => `${de.count(count, "Abruf hat", "Abrufe haben")} keinen User-Agent.`,
     unreadLines: (count) => `${de.count(count, "Zeile war", "Zeilen waren")} nicht lesbar`,
     added: (count) =>

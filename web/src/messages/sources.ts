@@ -26,9 +26,9 @@ export const sourceText = translated(
     countBoth: "Count both",
     addedTo: (names: string[]) => `Its figures are added to those of ${en.list(names)}.`,
     countApart: "Where they overlap, count only this one",
-    leftOut: (count: number) => `${en.count(count, "cell is no number", "cells are no numbers")}`,
+    leftOut: (count: number) => `${en.count(count, "cell is not a number", "cells are not numbers")}`,
     leftOutMeans: (count: number) =>
-      `${en.count(count, "cell is no number, and is", "cells are no numbers, and are")} left out of the sums.`,
+      `${en.count(count, "cell is not a number, and is", "cells are not numbers, and are")} left out of the sums.`,
     home: "Its bare paths are on",
     sameAsList: (site: string) => `the list's site${site && ` (${site})`}`,
     imported: (count: number, name: string) =>
@@ -43,7 +43,13 @@ export const sourceText = translated(
     copyToTyped: "Try a variant",
     copyToTypedHint: "Copy this URL to the typed URLs, where you can edit it",
     selected: (count: number, crawler: string) => `${en.count(count, "selected URL", "selected URLs")}, for ${crawler}`,
-    stayedBehind: "The URLs and imports of the work before have stayed there.",
+    stayedBehind: "The imports, expectations and whole URLs of the work before have stayed there.",
+    pathsCame: (count: number) =>
+      `${en.count(count, "typed path has", "typed paths have")} come along from the work before.`,
+    clearTyped: "Clear the typed URLs",
+    used: "The figures come from these imports:",
+    notCountedAre: (names: string[]) => `Not counted: the figures of ${en.list(names)}.`,
+    requestHeadings: ["Crawler requests", "Requests by crawler"],
     bringAlong: "Bring them along",
     absent: (names: string[]) =>
       `The sender also had ${en.list(names)}, which did not come along. Findings and figures that rest on ${names.length > 1 ? "them" : "it"} are missing here.`,
@@ -89,7 +95,13 @@ export const sourceText = translated(
     copyToTyped: "Variante testen",
     copyToTypedHint: "Diese URL zu den getippten URLs kopieren, wo Sie sie ändern können",
     selected: (count, crawler) => `${de.count(count, "ausgewählte URL", "ausgewählte URLs")}, für ${crawler}`,
-    stayedBehind: "Die URLs und Importe der vorigen Arbeit sind dort geblieben.",
+    stayedBehind: "Die Importe, Erwartungen und vollständigen URLs der vorigen Arbeit sind dort geblieben.",
+    pathsCame: (count) =>
+      `${de.count(count, "getippter Pfad ist", "getippte Pfade sind")} aus der vorigen Arbeit mitgekommen.`,
+    clearTyped: "Getippte URLs leeren",
+    used: "Die Zahlen stammen aus diesen Importen:",
+    notCountedAre: (names) => `Nicht mitgezählt: die Zahlen aus ${de.list(names)}.`,
+    requestHeadings: ["Crawler-Abrufe", "Abrufe je Crawler"],
     bringAlong: "Hierher übernehmen",
     absent: (names) =>
       `Beim Absender gab es außerdem ${de.list(names)}. Befunde und Zahlen, die darauf beruhen, fehlen hier.`,

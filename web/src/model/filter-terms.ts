@@ -10,8 +10,10 @@ export interface Term {
 }
 
 export function termsOf(typed: string): Term[] {
-  const words = typed.replace(/\b(dis)?allow:\s*/gi, "").match(/\S+/g) ?? [];
-  return words.map((word) => {
+  const tidy = typed
+    .replace(/\b(dis)?allow:\s*/gi, "")
+    .replace(/(?<=\p{L})(?::\s*([<>]=?)\s*|\s*([:<>]=?)\s+)(?=\d)/gu, "$1$2");
+  return withAlternatives(tidy.match(/\S+/g) ?? []).map((word) => {
     const [, minus, text = ""] = /^([-!](?=.))?(.+)/s.exec(word) as RegExpExecArray;
     const isPattern = /^\/|\*|\$$/.test(text);
     return {
@@ -20,6 +22,16 @@ export function termsOf(typed: string): Term[] {
       excludes: Boolean(minus),
     };
   });
+}
+
+/** No cell is both, so "status:301 status:404" means either: "status:301|404". */
+function withAlternatives(words: string[]): string[] {
+  const byName = new Map<string, string>();
+  for (const word of words) {
+    const [, name = word, value] = /^(\p{L}+:)(\w+)$/u.exec(word) ?? [];
+    byName.set(name, value && byName.has(name) ? `${byName.get(name)}|${value}` : word);
+  }
+  return [...byName.values()];
 }
 
 const COMPARISONS: Record<string, (value: number, limit: number) => boolean> = {
@@ -47,6 +59,10 @@ export function columnTest(text: string, columns: readonly ListColumn[]): ((plac
   const named = name ? columnsNamed(name, columns) : weight;
   if (named.length === 0) return null;
   if (wanted === "") return () => true;
+  if (sign === ":" && /.\|./.test(wanted)) {
+    const either = wanted.split("|").map((value) => columnTest(`${name}:${value}`, columns));
+    return (place) => either.some((test) => test?.(place));
+  }
   const [limit, passes] = [numberIn(wanted, null), COMPARISONS[sign] as (typeof COMPARISONS)[string]];
   const start = wanted.replace(/^(\d)xx$/, "$1");
   const tests = named.map((column) => {

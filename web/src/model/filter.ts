@@ -13,6 +13,7 @@ import type { Results } from "./questions/results";
 import { hasResult } from "./questions/tally";
 import type { List } from "./work/list";
 import { isBlank, type Row, type Rows } from "./work/rows";
+import type { Load } from "./work/weights";
 
 export type VerdictFilter = Verdict | "broken" | "";
 
@@ -39,6 +40,8 @@ export class Filter {
   readonly indexes: ReadonlySignal<readonly number[] | null>;
   /** How many URLs they have. */
   readonly count: ReadonlySignal<number>;
+  /** What those weigh. */
+  readonly load: ReadonlySignal<Load>;
   /** Those of them that are typed. */
   readonly typed: ReadonlySignal<readonly number[] | null>;
   /** The places of the imported rows that pass, as they are sorted; null for all in their own order. */
@@ -82,7 +85,9 @@ export class Filter {
       isOn.value && this.#passing.latest.value?.asked.length ? this.#passing.latest.value : null,
     );
     this.indexes = steady(() => passing.value?.indexes ?? null);
-    this.count = computed(() => derived.list.value?.distinct(this.indexes.value ?? []).length ?? 0);
+    const distinct = computed(() => derived.list.value?.distinct(this.indexes.value ?? []) ?? []);
+    this.count = computed(() => distinct.value.length);
+    this.load = computed(() => derived.weights.value?.loadOf(distinct.value) ?? []);
     const start = computed(() => passing.value?.start ?? 0);
     const typedCount = computed(() => {
       const [indexes, first] = [this.indexes.value ?? [], start.value];

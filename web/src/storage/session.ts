@@ -82,7 +82,7 @@ export class Session {
   }
 
   /** Returns the URLs of the work before, where some of them have stayed behind. */
-  openFile(file: OpenedFile): Urls | null {
+  openFile(file: OpenedFile): { left: Urls | null; foreignPaths: number } {
     const [before, list] = [this.playground.work.peek(), this.playground.list.peek()];
     const takesUrls = takesUrlsAlong(before, list?.scope.site || (list?.origins[0] ?? before.site), file);
     const [work, urls] = [workOfFile(before, file, takesUrls), urlsForAnotherFile(before)];
@@ -93,7 +93,8 @@ export class Session {
     this.#keep(work);
     const amountOf = ({ typed, sources, marked }: Urls): number =>
       typed.urlCount + typed.markCount + sources.length + marked.markCount;
-    return amountOf(urls) > amountOf(work) ? urls : null;
+    const left = amountOf(urls) > amountOf(work) ? urls : null;
+    return { left, foreignPaths: !takesUrls && (left || before.site) ? work.typed.urlCount : 0 };
   }
 
   /** Returns null where there is no such work, or the user has asked for another since. */

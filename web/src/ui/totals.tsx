@@ -41,7 +41,7 @@ export function Totals(): VNode {
 /** Says how many rows pass the filter, and which of its parts show nowhere else. */
 export function FilterStatus({ sourceLabel = "" }: { sourceLabel?: string }): VNode | null {
   const playground = usePlayground();
-  const { indexes, count, line, subset } = playground.filter;
+  const { indexes, count, load, line, subset } = playground.filter;
   const t = useText(commonText);
   if (!indexes.value) return null;
   const parts = [
@@ -49,7 +49,7 @@ export function FilterStatus({ sourceLabel = "" }: { sourceLabel?: string }): VN
     line.value && t.line(line.value),
     shorten(sourceLabel, 80),
   ];
-  const text = [t.shown(count.value), ...parts].filter(Boolean).join(" · ");
+  const text = [t.shown(count.value), ...parts, t.load(load.value)].filter(Boolean).join(" · ");
   return (
     <span class="filter-status">
       <span role="status" title={text}>

@@ -21,6 +21,7 @@ import {
   robotsBox,
   savedTitles,
   sees,
+  upload,
   urlBox,
   visit,
 } from "../support/page";
@@ -107,7 +108,7 @@ test("of two tables that overlap, the chip says which does not count, and lets i
   await paste(page, urlBox(page), "Seite\tKlicks\n/b\t7\n/d\tn/a");
   await expectWeights(page, 0, 7);
   await sees(page.locator('[data-source="january.csv"]'), "not counted");
-  await sees(page.locator('[data-source="Table"]'), "1 cell is no number");
+  await sees(page.locator('[data-source="Table"]'), "1 cell is not a number");
   await button(page, "Count january.csv instead").click();
   await expectWeights(page, 4, 120);
   await button(page, "Count both").click();
@@ -160,4 +161,14 @@ test("a newcomer who only types sees nothing of sources", async (t) => {
   await button(page, "Share").click();
   assert.equal(await page.locator("[data-source], [role=grid]").count(), 0);
   assert.doesNotMatch(await page.locator("body").innerText(), /source|imported|imports/i);
+});
+
+test("the headline and the report say which import does not count, also between two of one name", async (t) => {
+  const page = await open(t, { robots: "User-agent: *\nDisallow: /x" });
+  await importFile(page, "Pages.csv", CLICKS);
+  await upload(page, "Import URLs", "Pages.csv", "Page,Clicks\n/b,7");
+  await sees(page.locator(".headline"), "Not counted: the figures of Pages.csv.");
+  await openTab(page, "Summary");
+  const report = (await download(page, "Save report")).bytes.toString();
+  assert.match(report, /Pages.csv \(table · 3 rows\)\. .* only those of Pages.csv \(2\) count/);
 });

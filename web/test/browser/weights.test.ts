@@ -81,7 +81,7 @@ test("logs weigh by the chosen crawler, and Crawlers counts what each is forbidd
   await page.locator("#open-robots").setInputFiles(join(logs, "robots.txt"));
   await page.locator("#import-urls").setInputFiles([join(logs, "combined.log"), join(logs, "combined.log.2.gz")]);
   await expectWeights(page, 4, 6);
-  await sees(page, "10 requests by crawlers; 2 by browsers");
+  await sees(page, "10 requests by crawlers. 2 by browsers");
   await page.reload();
   const tab = await openTab(page, "Crawlers");
   const counts = (rows) => rows.map(({ cells }) => [0, 1, 3].map((i) => cells[i].textContent).join(" "));

@@ -51,3 +51,10 @@ test("an export comes back with its cells and expectations, and without its resu
   await importing(other, await exportOf(playground));
   assert.deepEqual(await described(other), ["/a Title==1 Umsatz=1.204 GPTBot:blocked"]);
 });
+
+test("an export comes back with every row, also those that look like no URL", async (t) => {
+  const urls = ["https://a.test/a", "https://a.test/b", "https://a.test/c", "private/y", "127.0.0.1:8192/x"];
+  const other = started(t);
+  await importing(other, await exportOf(inGerman(t, urls)));
+  assert.deepEqual(await described(other), urls);
+});

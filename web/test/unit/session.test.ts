@@ -47,10 +47,11 @@ test("another site gets only the typed paths of the one before, until the user b
   await importing(playground, "URL,Clicks\nhttps://a.test/a,3");
   await markRows(playground, null, "Googlebot", "allowed");
   for (const _ of ["the first file", "the same site"]) {
-    assert.equal(load("https://a.test"), null);
+    assert.deepEqual(load("https://a.test"), { left: null, foreignPaths: 0 });
     assert.deepEqual(await described(playground), all);
   }
-  const left = load("https://b.test");
+  const { left, foreignPaths } = load("https://b.test");
+  assert.equal(foreignPaths, 1);
   assert.deepEqual([playground.rows.value.urls(), await described(playground)], [["/path"], ["/path"]]);
   bringAlong(playground, left);
   assert.deepEqual(await described(playground), all);

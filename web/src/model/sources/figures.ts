@@ -19,7 +19,7 @@ export interface Cell {
   /** As the first of its rows has it, in the newest source that says anything. */
   text: string;
   mark: DecimalMark | null;
-  /** How many other texts that source has for the URL. */
+  /** How many other texts that source has for the URL; for a rate, all sources that count. */
   others: number;
   /** In a column that adds up, the sum; NaN in another, and where no cell is a number. */
   sum: number;
@@ -48,7 +48,7 @@ export class Figures {
     return this.sources[member]?.content.columns[column] as SourceColumn;
   }
 
-  cellAt(place: number, { parts, isSummed }: Column): Cell {
+  cellAt(place: number, { parts, isSummed, kind }: Column): Cell {
     const cell: Cell = { text: "", mark: null, others: 0, sum: Number.NaN };
     for (const part of parts) {
       const [{ content }, { mark }] = [this.sources[part.member] as Source, this.factsOf(part)];
@@ -58,6 +58,8 @@ export class Figures {
         .filter(Boolean);
       if (texts[0] && !cell.text)
         Object.assign(cell, { text: texts[0], mark, others: texts.length > 1 ? new Set(texts).size - 1 : 0 });
+      // The position in one table does not go with the clicks of two.
+      else if (kind === "rate") cell.others += new Set(texts.filter((text) => text !== cell.text)).size;
       for (const text of isSummed ? texts : []) {
         const value = numberIn(text, mark);
         if (!Number.isNaN(value)) cell.sum = (cell.sum || 0) + value;

@@ -101,7 +101,7 @@ function SourceTicks({ sources, ticked, onChange }: SourceTicksProps): VNode {
         {(source) => (
           <label class="tick">
             <input type="checkbox" checked={ticked.includes(source.id)} onChange={() => toggle(source.id)} />
-            {t.passOn(shorten(nameOfSource(source, t), 80), sizeOfSource(source.content, t))}
+            {t.passOn(shorten(nameOfSource(source, sources, t), 80), sizeOfSource(source.content, t))}
           </label>
         )}
       </Capped>

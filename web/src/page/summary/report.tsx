@@ -4,11 +4,13 @@ import { linesOf } from "../../bytes/text";
 import { commonText } from "../../messages/common";
 import { compareText } from "../../messages/compare";
 import { reportText } from "../../messages/report";
+import { sourceText } from "../../messages/sources";
 import { summaryText } from "../../messages/summary";
 import type { Audit } from "../../model/audit";
 import { newlyIn } from "../../model/questions/changes";
 import { PaperContext, PlaygroundContext, useText } from "../../ui/context";
 import { shorten, VerdictBadge } from "../../ui/parts";
+import { describeSources } from "../../ui/source-names";
 import { LogTable } from "../crawlers/log";
 import { ChangedUrls, NewlyChanged, ProofResult } from "../edits/changes";
 import { ImpactReport } from "../edits/impact";
@@ -102,7 +104,8 @@ function Settings({ audit: { work } }: { audit: Audit }): VNode {
 
 function ListTotals({ audit: { review, tally, effects, crawler, forbidden } }: { audit: Audit }): VNode {
   const [t, common] = [useText(reportText), useText(commonText)];
-  const { log } = review.list.imported.figures;
+  const [{ figures }, words] = [review.list.imported, useText(sourceText)];
+  const { log } = figures;
   return (
     <>
       <p>{t.listTotals(common.urls(review.list.urlCount), shorten(crawler, 60))}</p>
@@ -120,6 +123,10 @@ function ListTotals({ audit: { review, tally, effects, crawler, forbidden } }: {
         })}
       </ul>
       {review.list.rows.suggestionCount > 0 && <p>{t.madeUp(review.list.rows.suggestionCount)}</p>}
+      {figures.sources.length > 0 && <p>{words.used}</p>}
+      <Capped items={describeSources(figures, words)} step={50} class="">
+        {(line) => line}
+      </Capped>
       {log && forbidden && (
         <>
           <p>{t.requestsMean(shorten(crawler, 60))}</p>

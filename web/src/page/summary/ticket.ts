@@ -3,10 +3,12 @@ import type { Concern } from "../../matcher/operations";
 import { commonText } from "../../messages/common";
 import { compareText } from "../../messages/compare";
 import { reportText } from "../../messages/report";
+import { sourceText } from "../../messages/sources";
 import { summaryText } from "../../messages/summary";
 import type { Audit } from "../../model/audit";
 import { newlyIn } from "../../model/questions/changes";
 import { shorten } from "../../ui/parts";
+import { describeSources } from "../../ui/source-names";
 import { allClear, answersOf, platformSentence, subjectOf, wordConcern } from "./wording";
 
 const MOST_DIFF_LINES = 80;
@@ -58,6 +60,8 @@ export function ticketOf(audit: Audit): string {
       plain(t.listTotals(common.urls(review.list.urlCount), shorten(crawler, 60))),
       `${total("allowed")}\n${total("blocked")}`,
     );
+  const imports = describeSources(review.list.imported.figures, sourceText[language]).slice(0, 20);
+  if (imports.length > 0) blocks.push(sourceText[language].used, imports.map((line) => `- ${plain(line)}`).join("\n"));
   if (edit) {
     const signs = { same: " ", removed: "-", added: "+" };
     const lines = edit.diff.map(({ kind, text }) => (kind === "gap" ? "@@" : signs[kind] + text));

@@ -8,7 +8,7 @@ import { summaryText } from "../../messages/summary";
 import type { Audit } from "../../model/audit";
 import type { Reviewed } from "../../model/reviewer";
 import { shorten } from "../../ui/parts";
-import { namesOfSources } from "../../ui/source-names";
+import { nameOfSource, namesOfSources } from "../../ui/source-names";
 
 // These functions word a review for the headline, Summary, the report and the ticket. They decide nothing.
 
@@ -33,9 +33,14 @@ export function causeSentence({ engines }: Standing, status: number, language: L
 export const problemsIn = ({ concerns }: Reviewed): Concern[] => concerns.filter(({ severity }) => severity !== "info");
 
 /** What is said where nothing was found. Sources that stayed with the sender of a link were not looked at. */
-export function allClear({ absent, language }: Reviewed): string {
-  const t = sourceText[language];
-  return absent.length > 0 ? t.notAllChecked(namesOfSources(absent, t)) : summaryText[language].nothingFound;
+export function allClear({ absent, language, list }: Reviewed): string {
+  const [t, { sources, outvoted }] = [sourceText[language], list.imported.figures];
+  if (absent.length > 0) return t.notAllChecked(namesOfSources(absent, t));
+  const uncounted = sources.flatMap((source, i) =>
+    outvoted.has(i) ? shorten(nameOfSource(source, sources, t), 60) : [],
+  );
+  const caveat = uncounted.length > 0 ? ` ${t.notCountedAre(uncounted.slice(0, 4))}` : "";
+  return summaryText[language].nothingFound + caveat;
 }
 
 export const toneOf = (review: Reviewed): Severity | "good" =>

@@ -11,7 +11,7 @@ import { Reason } from "../../ui/reason";
 import { assumptions, decisionSentences, escapedLengths } from "../../ui/sentences";
 import { proposeAround } from "../edits/propose";
 import { copyToTyped } from "../urls/imported";
-import { useCellText } from "../urls/imported-rows";
+import { headingOf, useCellText } from "../urls/imported-rows";
 import { useCap } from "../workspace/capped";
 import { useWorkspace } from "../workspace/workspace";
 import { Expectations } from "./expectations";
@@ -69,11 +69,11 @@ function UrlActions({ url, answers: { explanation, selected } }: { url: string; 
 
 function OtherCells({ answers: { selected } }: { answers: Answers }): VNode | null {
   const { list, filter } = usePlayground();
-  const [t, textOf] = [useText(whyText), useCellText()];
+  const [t, words, textOf] = [useText(whyText), useText(sourceText), useCellText()];
   const place = list.value?.placeOf(selected) ?? -1;
   const cells = filter.columns.value
     .filter(({ measure }) => place >= 0 && measure?.kind !== "requests")
-    .map((column) => ({ header: column.header, text: textOf(column, place) }))
+    .map((column) => ({ header: headingOf(column.header, words), text: textOf(column, place) }))
     .filter(({ text }) => text);
   const [shown, more] = useCap(cells, 16);
   if (cells.length === 0) return null;

@@ -4,7 +4,7 @@ import { removeSource } from "../../model/list-edits";
 import type { Source } from "../../model/sources/source";
 import { useText } from "../../ui/context";
 import { classes } from "../../ui/parts";
-import { nameOfSource, sizeOfSource } from "../../ui/source-names";
+import { factsOfSource, nameOfSource, plainNameOf } from "../../ui/source-names";
 import { useCap } from "../workspace/capped";
 import { Dropdown, MenuItem } from "../workspace/dropdown";
 import { say } from "../workspace/say";
@@ -27,8 +27,11 @@ export function Chips(): VNode | null {
 }
 
 export function dropSource({ playground, notices }: Workspace, source: Source): void {
-  const hasMarks = playground.work.peek().marked.markCount > 0;
-  const content = say(sourceText, (t) => `${t.removed(nameOfSource(source, t))} ${hasMarks ? t.marksStay : ""}`);
+  const { marked, sources } = playground.work.peek();
+  const content = say(
+    sourceText,
+    (t) => `${t.removed(nameOfSource(source, sources, t))} ${marked.markCount > 0 ? t.marksStay : ""}`,
+  );
   notices.post("urls", { step: removeSource(playground, source.id), content });
 }
 
@@ -36,32 +39,27 @@ function Chip(standing: Standing): VNode {
   const workspace = useWorkspace();
   const t = useText(sourceText);
   const { source, outvotedBy, leftOut } = standing;
-  const { id, content } = source;
-  const name = nameOfSource(source, t);
+  const { id } = source;
+  const [name, facts] = [nameOfSource(source, workspace.playground.sources.value, t), factsOfSource(source, t)];
   const shownSource = workspace.playground.filter.source;
-  const facts = [
-    source.name && t.kinds[content.kind],
-    sizeOfSource(content, t),
-    content.log && t.period(content.log.from, content.log.to),
-  ].filter(Boolean);
   const warnings = [outvotedBy && t.notCounted, leftOut > 0 && t.leftOut(leftOut)].filter(Boolean);
   return (
-    <li class={classes("chip", warnings.length > 0 && "warning")} data-source={name}>
+    <li class={classes("chip", warnings.length > 0 && "warning")} data-source={plainNameOf(source, t)}>
       <button
         type="button"
         class="quiet"
-        title={`${name} · ${facts.join(" · ")}\n${t.showOnly}`}
+        title={`${name} · ${facts}\n${t.showOnly}`}
         aria-pressed={shownSource.value === id}
         onClick={() => (shownSource.value = shownSource.value === id ? "" : id)}
       >
-        <b>{name}</b> {warnings.length > 0 && <em>{warnings.join(" · ")} </em>}
-        <small>{facts.join(" · ")}</small>
+        <b>{name}</b> {warnings.length > 0 && <em>{warnings.join(" · ")} · </em>}
+        <small>{facts}</small>
       </button>
       <Dropdown label="⋯" name={t.options(name)}>
         {(close) => (
           <div class="stack">
             <p>
-              <b>{name}</b> <small>{facts.join(" · ")}</small>
+              <b>{name}</b> <small>{facts}</small>
             </p>
             <Overlap {...standing} />
             <CountedTogether {...standing} />

@@ -26,6 +26,7 @@ interface Arrival {
 export function ImportReport({ arrivals, children }: { arrivals: Arrival[]; children: ComponentChildren }): VNode {
   const [t, { sitemapExpected }, standings] = [useText(sourceText), useText(listText), useStandings()];
   const isNew = (source?: Source): boolean => arrivals.some(({ id }) => id === source?.id);
+  const hasTable = standings.some(({ source }) => isNew(source) && source.content.kind === "table");
   const overlaps = standings.filter(({ source, outvotedBy }) => outvotedBy && (isNew(source) || isNew(outvotedBy)));
   return (
     <div>
@@ -35,7 +36,7 @@ export function ImportReport({ arrivals, children }: { arrivals: Arrival[]; chil
         return (
           <div key={i}>
             {t.imported(source.content.rowCount, name)} {source.expects && `${sitemapExpected} `}
-            {i === arrivals.length - 1 && <WeightNote />}
+            {i === arrivals.length - 1 && (hasTable || source.content.log) && <WeightNote hasTable={hasTable} />}
             <UrlColumn source={source} /> {leftOut > 0 && <b>{t.leftOutMeans(leftOut)} </b>}
             {remarks && <ImportRemarks remarks={remarks} log={source.content.log} />}
           </div>

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { PENDING, resultOf } from "../../matcher/codes";
 import { commonText } from "../../messages/common";
-import { sourceText } from "../../messages/sources";
+import { type SourceText, sourceText } from "../../messages/sources";
 import type { ListColumn } from "../../model/list-columns";
+import { REQUEST_HEADERS } from "../../model/sources/logs";
 import { isSuggestion, type Row } from "../../model/work/rows";
 import { usePlayground, useText } from "../../ui/context";
 import { classes, shorten } from "../../ui/parts";
@@ -11,6 +12,9 @@ import { useWorkspace } from "../workspace/workspace";
 
 /** Why shows all columns of the selected row. */
 const SHOWN_COLUMNS = 30;
+
+export const headingOf = (header: string, t: SourceText): string =>
+  t.requestHeadings[(REQUEST_HEADERS as readonly string[]).indexOf(header)] ?? header;
 
 export function Headings(): VNode {
   const columns = usePlayground().filter.columns.value;
@@ -23,7 +27,7 @@ export function Headings(): VNode {
       {columns.slice(0, SHOWN_COLUMNS).map(({ key, header, measure, isNumber }, i) => (
         <Heading
           key={key}
-          name={measure?.kind === "requests" ? t.requestsHeading : header || `#${i + 1}`}
+          name={measure?.kind === "requests" ? t.requestsHeading : headingOf(header, t) || `#${i + 1}`}
           order={key}
           style={isNumber ? "number" : "text-cell"}
         />
@@ -98,7 +102,7 @@ export function ImportedRow({ position, place, isSelected }: ImportedRowProps): 
 function Remark({ row, unmet }: { row: Row; unmet: string[] }): VNode | null {
   const [crawler, t] = [usePlayground().crawlerName.value, useText(commonText)];
   const text = isSuggestion(row) ? t.suggested : expectationLabel(row.marks, unmet, crawler, t);
-  return text ? <small>{text}</small> : null;
+  return text ? <small title={text}>{text}</small> : null;
 }
 
 export function useCellText(): (column: ListColumn, place: number) => string {

@@ -6,7 +6,7 @@ import { changeSource } from "../../model/list-edits";
 import { type Source, topRank } from "../../model/sources/source";
 import { usePlayground, useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
-import { nameOfSource } from "../../ui/source-names";
+import { nameOfGroup, nameOfSource } from "../../ui/source-names";
 import { Offer } from "../workspace/say";
 import { useWorkspace } from "../workspace/workspace";
 
@@ -40,7 +40,10 @@ export function Overlap({ source, outvotedBy }: Standing): VNode | null {
   const playground = usePlayground();
   const t = useText(sourceText);
   if (!outvotedBy) return null;
-  const [name, other] = [source, outvotedBy].map((each) => shorten(nameOfSource(each, t), 60)) as [string, string];
+  const [name, other] = [source, outvotedBy].map((each) => nameOfGroup(each, playground.sources.value, t)) as [
+    string,
+    string,
+  ];
   // Those that were chosen together with it take its place too.
   const regroup = (changes: Partial<Source>): void => {
     const sources = playground.sources
@@ -67,7 +70,7 @@ export function CountedTogether({ source }: Standing): VNode | null {
   const rank = topRank(sources);
   return (
     <div>
-      {t.addedTo(others.slice(0, 5).map((other) => shorten(nameOfSource(other, t), 60)))}{" "}
+      {t.addedTo(others.slice(0, 5).map((other) => shorten(nameOfSource(other, sources, t), 60)))}{" "}
       <Offer run={() => changeSource(playground, source.id, { rank, group: `${source.id} ${rank}` })}>
         {t.countApart}
       </Offer>

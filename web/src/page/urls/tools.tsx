@@ -42,7 +42,7 @@ export function Tools(): VNode {
         value={filter.text.value}
         onInput={({ currentTarget }) => (filter.text.value = currentTarget.value)}
       />
-      <FilterStatus sourceLabel={source && nameOfSource(source, words)} />
+      <FilterStatus sourceLabel={source && nameOfSource(source, sources.value, words)} />
       <button type="button" class="quiet" onClick={() => pickFile("import-urls")}>
         {t.import}
       </button>

@@ -16,12 +16,12 @@ function useMeasureName(): (measure: Measure) => string {
 }
 
 /** Says what an import is weighed by. */
-export function WeightNote(): VNode | null {
+export function WeightNote({ hasTable }: { hasTable: boolean }): VNode | null {
   const weights = usePlayground().weights.value;
   const [t, nameOf] = [useText(listText), useMeasureName()];
   return weights?.all.length ? (
     <>
-      {t.weighedBy(weights.all.map(nameOf))} <DoubtfulNumber />{" "}
+      {t.weighedBy(weights.all.map(nameOf))} {hasTable && <DoubtfulNumber />}{" "}
     </>
   ) : null;
 }

@@ -1,4 +1,3 @@
-import type { VNode } from "preact";
 import { EXAMPLES, type Example, FIRST_EXAMPLE } from "../../guide/examples";
 import { MAX_IMPORT_BYTES } from "../../limits";
 import { sourceText } from "../../messages/sources";
@@ -6,6 +5,7 @@ import { chooseLanguage } from "../../messages/translation";
 import { workText } from "../../messages/work";
 import { bringAlong } from "../../model/list-edits";
 import type { Playground } from "../../model/playground";
+import { NO_ROWS } from "../../model/work/rows";
 import { type OpenedFile, type Urls, withOwnBaseline } from "../../model/work/work";
 import { readFragment } from "../../state/link";
 import { fragmentParam } from "../../storage/language";
@@ -27,12 +27,6 @@ const STORAGE_PATIENCE_MS = 3000;
 
 const patiently = <Value,>(promise: Promise<Value>): Promise<Value | null> =>
   Promise.race([promise, new Promise<null>((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS, null))]);
-
-const StayedBehind = ({ bring }: { bring(): void }): VNode => (
-  <>
-    {say(sourceText, (t) => t.stayedBehind)} <Offer run={bring}>{say(sourceText, (t) => t.bringAlong)}</Offer>
-  </>
-);
 
 /** Gives each work that is opened a place in the browser's history. */
 export class Navigation {
@@ -79,8 +73,31 @@ export class Navigation {
 
   openFile(file: OpenedFile): void {
     this.#goOn();
-    const left = this.session.openFile(file);
-    if (left) this.notices.post("urls", { content: <StayedBehind bring={() => this.#bring(left)} /> });
+    const { left, foreignPaths } = this.session.openFile(file);
+    const dropPaths = (): void => {
+      this.playground.changeUrls({ typed: NO_ROWS });
+      tell(0);
+    };
+    const tell = (paths: number): void => {
+      const content = (
+        <>
+          {left && (
+            <div>
+              {say(sourceText, (t) => t.stayedBehind)}{" "}
+              <Offer run={() => this.#bring(left)}>{say(sourceText, (t) => t.bringAlong)}</Offer>
+            </div>
+          )}
+          {paths > 0 && (
+            <div>
+              {say(sourceText, (t) => t.pathsCame(paths))}{" "}
+              <Offer run={dropPaths}>{say(sourceText, (t) => t.clearTyped)}</Offer>
+            </div>
+          )}
+        </>
+      );
+      this.notices.post("urls", left || paths > 0 ? { content } : undefined);
+    };
+    tell(foreignPaths);
   }
 
   async openWork(id: string): Promise<void> {

@@ -36,9 +36,10 @@ export class Workspace {
   /** The percentage of the matcher that has arrived, while it loads. */
   readonly download = signal<number | null>(null);
   readonly isTabLarge = signal(false);
-  /** The origin of all whole URLs in the list, or "". */
+  /** The origin of all whole URLs in the list, or else of all imported ones; or "". */
   readonly sharedOrigin = computed(() => {
-    const origins = this.playground.list.value?.origins;
+    const list = this.playground.list.value;
+    const origins = list?.imported.origins.size ? [...list.imported.origins.keys()] : list?.origins;
     return (origins?.length === 1 && origins[0]) || "";
   });
   readonly reviewer: Reviewer;
