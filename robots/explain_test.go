@@ -72,18 +72,24 @@ func TestIndexing(t *testing.T) {
 func TestHeadersAsPeopleCopyThem(t *testing.T) {
 	m := parse("").Matcher(Lookup("Googlebot"))
 	for headers, want := range map[string]string{
-		"X-Robots-Tag\tnoindex":                             "noindex",
-		"x-robots-tag:\r\ngooglebot: noindex":               "noindex",
-		`  "x-robots-tag": "noindex, follow",`:              "noindex",
-		"X-Robots-Tag:\nServer: nginx":                      "indexable",
-		"< HTTP/2 404 \n< server: nginx":                    "error",
-		"Status Code\n503 Service Unavailable":              "error",
-		":status: 410":                                      "error",
-		"HTTP/1.1 301 Moved\nLocation: /b":                  "redirect",
-		"HTTP/1.1 301\nX-Robots-Tag: noindex\n\nHTTP/2 200": "indexable",
-		"HTTP/1.1 200 Connection established\n\nHTTP/2 500": "error",
-		"Welcome to our shop\nNote: noindex":                "unrecognised",
-		" \n":                                               "indexable",
+		"X-Robots-Tag\tnoindex":                                              "noindex",
+		"x-robots-tag:\r\ngooglebot: noindex":                                "noindex",
+		`  "x-robots-tag": "noindex, follow",`:                               "noindex",
+		"X-Robots-Tag:\nServer: nginx":                                       "indexable",
+		"< HTTP/2 404 \n< server: nginx":                                     "error",
+		"Status Code\n503 Service Unavailable":                               "error",
+		":status: 410":                                                       "error",
+		"HTTP/1.1 301 Moved\nLocation: /b":                                   "redirect",
+		"HTTP/1.1 301\nX-Robots-Tag: noindex\n\nHTTP/2 200":                  "indexable",
+		"HTTP/1.1 200 Connection established\n\nHTTP/2 500":                  "error",
+		"Welcome to our shop\nNote: noindex":                                 "unrecognised",
+		"x-robots-tag\nnoai, noindex":                                        "noindex",
+		"x-robots-tag\nnoai":                                                 "unclear",
+		"x-robots-tag: noindex nofollow":                                     "unclear",
+		"\"status\": 200,\n\"name\": \"x-robots-tag\",\n\"value\": \"none\"": "unclear",
+		"StatusCode : 200\nHeaders : {[X-Robots-Tag, noindex]}":              "unclear",
+		"Server: nginx\n  status: 404,":                                      "indexable",
+		" \n":                                                                "indexable",
 	} {
 		if got := m.Indexing("/", Page{Headers: headers}); got.Outcome != want {
 			t.Errorf("%q: got %+v, want %s", headers, got, want)

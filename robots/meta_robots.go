@@ -56,7 +56,8 @@ type Indexing struct {
 	// "noindex-unseen" (blocked, so the crawler never sees the noindex),
 	// "robots-txt-fails" (the status of the robots.txt keeps the crawler away),
 	// "error" or "redirect" (by the page's own status), "unrecognised" for
-	// text that is neither a page nor headers, or "unknown" for a URL that this file does not decide.
+	// text that is neither a page nor headers, "unclear" where a noindex or an X-Robots-Tag was not understood,
+	// or "unknown" for a URL that this file does not decide.
 	Outcome string
 	// Status is the page's own, or 0 where the headers have none.
 	Status int
@@ -83,6 +84,7 @@ func (m *Matcher) Indexing(url string, page Page) Indexing {
 	response := readResponse(page.Headers)
 	result := Indexing{Crawl: m.Check(url), Status: response.status, AfterRedirect: response.afterRedirect}
 	var index, follow bool
+	isUnclear := response.hasUnread
 	for _, d := range append(metaDirectives(page.Meta), response.directives...) {
 		name, value := splitDirective(d.Text)
 		d.Effect = m.crawler.effectOf(d.Agent, name, value)
@@ -93,6 +95,9 @@ func (m *Matcher) Indexing(url string, page Page) Indexing {
 			result.Nofollow = result.Nofollow || name == "nofollow" || name == "none"
 			index, follow = index || name == "index" || name == "all", follow || name == "follow" || name == "all"
 		}
+		isUnclear = isUnclear || name != "noindex" && strings.Contains(lower(d.Text), "noindex") || strings.Contains(lower(d.Agent), "noindex")
+		// Before a colon, other text passes for a crawler's name.
+		isUnclear = isUnclear || name == "noindex" && (d.Effect == "invalid" || leading(d.Agent, isTokenByte) != d.Agent)
 		result.Directives = append(result.Directives, d)
 	}
 	if m.crawler.meta == yandexMeta { // where tags conflict, the allowing one wins
@@ -109,6 +114,8 @@ func (m *Matcher) Indexing(url string, page Page) Indexing {
 		result.Outcome = "robots-txt-fails"
 	case verdict == Allowed && result.Noindex:
 		result.Outcome = "noindex"
+	case verdict == Allowed && isUnclear:
+		result.Outcome = "unclear"
 	case verdict == Allowed:
 		result.Outcome = "indexable"
 	case verdict == Blocked && result.Noindex:

@@ -63,6 +63,8 @@ func (a *address) flaw(url string) string {
 		return flawMalformed
 	case a.scheme == "" && first != "" && !startsURL(first, a.host != ""):
 		return flawBefore
+	case strings.HasPrefix(a.rest, "//") && nextScheme(url[:len(url)-len(a.rest)+2], 1) > 0: // a second URL begins within the host
+		return flawSeveral
 	}
 	return flawInPath(a.rest)
 }

@@ -20,7 +20,7 @@ func main() {
 }
 
 func register() error {
-	b := bridge.New(hostToASCII)
+	b := bridge.New(hostToASCII, compose)
 	call, err := safejs.FuncOf(func(_ safejs.Value, values []safejs.Value) any {
 		result, err := invoke(b, values)
 		if err != nil {
@@ -60,4 +60,14 @@ func hostToASCII(host string) (string, error) {
 		return "", err
 	}
 	return hostname.String()
+}
+
+// compose borrows the browser's Unicode tables too.
+func compose(text string) string {
+	result, err := safejs.Global().Call("compose", text)
+	if err != nil {
+		return text
+	}
+	composed, _ := result.String() // it is one
+	return composed
 }

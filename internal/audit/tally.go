@@ -31,6 +31,25 @@ type Checked struct {
 	// Expected keeps only the expectations that are not met, and Broken counts them.
 	Expected
 	Broken int
+	Doubts []RowDoubt
+}
+
+// A RowDoubt is the doubt about the URL at an index.
+type RowDoubt struct {
+	Doubt
+	Index int
+}
+
+// Doubts looks at each allowed URL of a list that has a 1 in isPasted. codes are the list's.
+func Doubts(m *robots.Matcher, list List, codes []int32, isPasted []byte, compose func(string) string) (doubts []RowDoubt) {
+	for i, url := range list.All() {
+		if i < len(isPasted) && isPasted[i] == 1 && verdictIn(codes[i]) == robots.Allowed {
+			if doubt := DoubtOf(m, url, compose); doubt != nil {
+				doubts = append(doubts, RowDoubt{*doubt, i})
+			}
+		}
+	}
+	return doubts
 }
 
 // Check decides a list for one crawler, and each expectation for its own. An empty URL is a blank line, and does not count.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/robotsplayground/robots-playground/internal/audit"
 	"github.com/robotsplayground/robots-playground/robots"
+	"golang.org/x/text/unicode/norm"
 )
 
 // A checker prints the results of one crawler.
@@ -16,6 +17,7 @@ type checker struct {
 	name    string
 	matcher *robots.Matcher
 	totals  audit.Totals
+	doubts  int
 	// wordings hold what stands before and after a URL. A list has few results and up to millions of URLs.
 	wordings map[robots.Result][2]string
 }
@@ -24,6 +26,7 @@ type checked struct {
 	by     *checker
 	url    string
 	result robots.Result
+	doubt  *audit.Doubt
 }
 
 const batchLength = 4096
@@ -74,6 +77,9 @@ func (j *job) check(args []string) (bool, error) {
 	if j.format == asJSON {
 		j.write("\n]\n")
 	}
+	for _, name := range j.legacyLists {
+		j.note(readAsLegacy, name)
+	}
 	return j.closeCheck(checkers), nil
 }
 
@@ -83,7 +89,11 @@ func (j *job) checkAll(urls []string, checkers []*checker, batches chan<- []chec
 	defer func() { batches <- batch }()
 	check := func(url string) {
 		for _, c := range checkers {
-			batch = append(batch, checked{c, url, c.matcher.Check(url)})
+			each := checked{by: c, url: url, result: c.matcher.Check(url)}
+			if each.result.Verdict == robots.Allowed {
+				each.doubt = audit.DoubtOf(c.matcher, url, norm.NFC.String)
+			}
+			batch = append(batch, each)
 		}
 		if bytes += len(url); len(batch) >= batchLength || bytes >= maxLineBytes {
 			batches <- batch
@@ -94,8 +104,12 @@ func (j *job) checkAll(urls []string, checkers []*checker, batches chan<- []chec
 		check(url)
 	}
 	for _, name := range j.lists {
-		if err := j.read(name, func(r io.Reader) error { return eachURL(r, check) }); err != nil {
+		var legacy legacyDecoder
+		if err := j.read(name, func(r io.Reader) error { return eachURL(r, &legacy, check) }); err != nil {
 			return err
+		}
+		if legacy.wasNeeded {
+			j.legacyLists = append(j.legacyLists, labelOf(name))
 		}
 	}
 	return nil
@@ -110,6 +124,9 @@ func (j *job) printResult(s *source, all []*checker, each checked) {
 		c.wordings[result] = wording
 	}
 	switch {
+	case each.doubt != nil:
+		c.doubts++
+		j.printDoubted(s, each, wording)
 	case j.format == asJSON && isOrdinary(url):
 		j.write(wording[0], `"`, url, `"`, wording[1])
 	case j.format == asJSON:
@@ -120,6 +137,25 @@ func (j *job) printResult(s *source, all []*checker, each checked) {
 		j.write(wording[0], visible(url), wording[1])
 	case result.Verdict != robots.Allowed:
 		j.annotate("error", s.path, result.Line, wording[0], url+wording[1])
+	}
+}
+
+type doubtJSON struct {
+	Reading string `json:"reading"`
+	Line    int    `json:"line"`
+	Message string `json:"message"`
+}
+
+func (j *job) printDoubted(s *source, each checked, wording [2]string) {
+	doubt, message := each.doubt, each.doubt.Says.In(j.language)
+	switch j.format {
+	case asJSON:
+		j.write(wording[0], toJSON(each.url), strings.TrimSuffix(wording[1], "}"), `,"doubt":`, toJSON(doubtJSON{doubt.Reading, doubt.Line, message}), "}")
+	case asGitHub:
+		j.annotate("warning", s.path, doubt.Line, wording[0], each.url+": "+message)
+	case asText:
+		j.write(wording[0], visible(each.url), wording[1])
+		j.line(yellow, "    "+message)
 	}
 }
 
@@ -156,8 +192,11 @@ func (j *job) closeCheck(checkers []*checker) (passes bool) {
 	passes = true
 	var clauses []string
 	for _, c := range checkers {
-		passes = passes && c.totals.Allowed == c.totals.Sum()
+		passes = passes && c.totals.Allowed == c.totals.Sum() && (!j.strict || c.doubts == 0)
 		clauses = append(clauses, j.say(mayCrawl, c.name, j.number(c.totals.Allowed), j.count(c.totals.Sum(), urlNoun)))
+		if c.doubts > 0 {
+			clauses[len(clauses)-1] += j.say(onlyAsWritten, j.number(c.doubts))
+		}
 	}
 	if checkers[0].totals.OutOfScope > 0 {
 		j.noteOtherSite()

@@ -39,7 +39,7 @@ type command struct {
 }
 
 var commands = []command{
-	{"check", "urls crawler site dialect", 1, 0, (*job).check},
+	{"check", "urls crawler site dialect strict", 1, 0, (*job).check},
 	{"lint", "strict ignore dialect", 1, 0, (*job).lint},
 	{"diff", "crawler dialect", 2, 2, (*job).diff},
 	{"test", "ignore site dialect", 2, 2, (*job).test},
@@ -59,6 +59,8 @@ type job struct {
 	crawlers, lists, sites, ignored []string
 	dialect                         *robots.Dialect
 	strict                          bool
+	// legacyLists are those that were not UTF-8.
+	legacyLists []string
 }
 
 // Run runs the command in args, and returns its exit code.

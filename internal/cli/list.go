@@ -3,13 +3,13 @@ package cli
 import (
 	"bufio"
 	"bytes"
-	"encoding/xml"
 	"errors"
 	"io"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/robotsplayground/robots-playground/internal/audit"
+	"golang.org/x/text/transform"
 )
 
 const (
@@ -19,7 +19,7 @@ const (
 )
 
 // eachURL streams the URLs of a list or a sitemap. Text that is neither is refused: taken for paths, it would be allowed.
-func eachURL(r io.Reader, yield func(url string)) error {
+func eachURL(r io.Reader, legacy *legacyDecoder, yield func(url string)) error {
 	text, err := asUTF8(r)
 	if err != nil {
 		return err
@@ -32,7 +32,7 @@ func eachURL(r io.Reader, yield func(url string)) error {
 	case strings.HasPrefix(start, "<") && !strings.HasPrefix(start, "<http"):
 		read = eachLocation
 	}
-	err = read(text, func(url string) {
+	err = read(transform.NewReader(text, legacy), func(url string) {
 		count++
 		yield(url)
 	})
@@ -95,39 +95,4 @@ func splitAtAnyLineEnd(data []byte, atEnd bool) (advance int, line []byte, _ err
 		return end + 2, data[:end], nil
 	}
 	return end + 1, data[:end], nil
-}
-
-func eachLocation(r io.Reader, yield func(string)) error {
-	limited := &io.LimitedReader{R: r, N: maxTextMegabytes << 20}
-	decoder := xml.NewDecoder(limited)
-	// The text is UTF-8 by now, whatever it declares, or else the decoder says so.
-	decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
-	for isInside := false; ; {
-		token, err := decoder.Token()
-		element, isStart := token.(xml.StartElement)
-		var entry struct {
-			Location string `xml:"loc"`
-		}
-		switch name := element.Name.Local; {
-		case !isStart:
-		case !isInside && name == "sitemapindex":
-			return sitemapIndex.Fault()
-		case !isInside && name != "urlset":
-			return notASitemap.Fault(shorten(name))
-		case !isInside:
-			isInside = true
-		case name == "url":
-			if err = decoder.DecodeElement(&entry, &element); err == nil {
-				yield(strings.TrimSpace(entry.Location))
-			}
-		}
-		switch {
-		case limited.N == 0:
-			return overLimit.Fault(maxTextMegabytes)
-		case errors.Is(err, io.EOF):
-			return nil
-		case err != nil:
-			return brokenXML.Fault(err)
-		}
-	}
 }

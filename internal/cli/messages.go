@@ -18,10 +18,10 @@ robots-playground test  ROBOTS CHECKS   holds a file to the expectations in a ch
 
 ROBOTS, OLD and NEW are a path, - for standard input, or an http(s) address.
 
-  --urls FILE       check: a list or a sitemap
+  --urls FILE       check: a list, a sitemap or a feed
   --crawler NAME    check (Googlebot unless given), diff (all unless given); repeatable
   --site ADDRESS    check, test: URLs of other sites are out of scope; repeatable
-  --strict          lint: a warning fails too
+  --strict          lint: a warning fails too; check: so does a URL that is blocked in another reading
   --ignore CODE     lint, test: leaves out these findings; repeatable
   --dialect NAME    google, rfc9309 or 1994, in the place of each crawler's own
   --format NAME     text, json or github
@@ -36,10 +36,10 @@ robots-playground test  ROBOTS CHECKS   prüft eine Datei gegen die Erwartungen 
 
 ROBOTS, ALT und NEU sind ein Pfad, - für die Standardeingabe oder eine http(s)-Adresse.
 
-  --urls DATEI      check: eine Liste oder eine Sitemap
+  --urls DATEI      check: eine Liste, eine Sitemap oder ein Feed
   --crawler NAME    check (sonst Googlebot), diff (sonst alle); wiederholbar
   --site ADRESSE    check, test: URLs anderer Websites werden nicht entschieden; wiederholbar
-  --strict          lint: auch eine Warnung schlägt fehl
+  --strict          lint: auch eine Warnung schlägt fehl; check: auch eine URL, die anders gelesen gesperrt ist
   --ignore CODE     lint, test: lässt diese Befunde weg; wiederholbar
   --dialect NAME    google, rfc9309 oder 1994, statt der Lesart des jeweiligen Crawlers
   --format NAME     text, json oder github
@@ -114,7 +114,11 @@ var (
 
 // Notes.
 var (
-	emptyFile = text{"%s is empty, so it allows everything.", "%s ist leer und erlaubt daher alles."}
+	emptyFile    = text{"%s is empty, so it allows everything.", "%s ist leer und erlaubt daher alles."}
+	readAsLegacy = text{
+		"%s is not UTF-8, and was read as Windows-1252. If letters look wrong, save it as UTF-8.",
+		"%s ist kein UTF-8 und wurde als Windows-1252 gelesen. Sehen Buchstaben falsch aus, speichern Sie die Datei als UTF-8.",
+	}
 	notAtRoot = text{
 		"%s is read as a copy. Crawlers look only at /robots.txt, at the root of a site.",
 		"%s wird als Kopie gelesen. Crawler beachten nur /robots.txt, im Stammverzeichnis einer Website.",
@@ -146,9 +150,10 @@ var (
 		robots.ReasonRobotsTxt:   {"robots.txt itself is always allowed", "die robots.txt selbst ist immer erlaubt"},
 		robots.ReasonOtherOrigin: {"another scheme, host or port, with a robots.txt of its own", "anderes Schema, anderer Host oder Port, mit eigener robots.txt"},
 	}
-	byStatus   = text{"%s answers with status %d", "%s antwortet mit Status %d"}
-	mayCrawl   = text{"%s may crawl %s of %s", "%s darf %s von %s crawlen"}
-	notDecided = text{"this file does not decide %s", "über %s entscheidet diese Datei nicht"}
+	byStatus      = text{"%s answers with status %d", "%s antwortet mit Status %d"}
+	mayCrawl      = text{"%s may crawl %s of %s", "%s darf %s von %s crawlen"}
+	onlyAsWritten = text{", %s of them only as written", ", %s davon nur so wie geschrieben"}
+	notDecided    = text{"this file does not decide %s", "über %s entscheidet diese Datei nicht"}
 
 	noFindings = text{"No problems found.", "Keine Probleme gefunden."}
 	foundThese = text{"Found %s.", "%s gefunden."}

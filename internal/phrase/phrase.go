@@ -28,6 +28,17 @@ func (t Text) In(l robots.Language, args ...any) string {
 	return fmt.Sprintf(t[l], said...)
 }
 
+// A Pair is a text that has been filled in, for a reader who chooses the language later.
+type Pair struct{ En, De string }
+
+// Pair fills the text in, in both languages.
+func (t Text) Pair(args ...any) Pair {
+	return Pair{t.In(robots.English, args...), t.In(robots.German, args...)}
+}
+
+// In returns one of the two.
+func (p Pair) In(l robots.Language) string { return Text{p.En, p.De}[l] }
+
 // Fault returns the text as an error whose language is chosen later.
 func (t Text) Fault(args ...any) *Error { return &Error{t, args} }
 

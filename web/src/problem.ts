@@ -10,6 +10,7 @@ export type ProblemCode =
   | "too-many-sitemaps"
   | "import-too-large"
   | "log-too-large"
+  | "log-unreadable"
   | "log-without-agents"
   | "log-without-crawlers"
   | "empty-file"

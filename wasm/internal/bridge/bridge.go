@@ -15,15 +15,16 @@ import (
 // A Bridge holds the file of the last "open", and the site and crawler of the last "select".
 type Bridge struct {
 	toASCII func(host string) (string, error)
+	compose func(text string) string
 	file    *robots.File
 	site    *audit.Site
 	crawler robots.Crawler
 	matcher *robots.Matcher
 }
 
-// New returns a bridge that spells internationalised hosts with toASCII.
-func New(toASCII func(host string) (string, error)) *Bridge {
-	return &Bridge{toASCII: toASCII, file: robots.Parse(nil)}
+// New returns a bridge that spells internationalised hosts with toASCII, and gets Unicode's form NFC from compose.
+func New(toASCII func(host string) (string, error), compose func(text string) string) *Bridge {
+	return &Bridge{toASCII: toASCII, compose: compose, file: robots.Parse(nil)}
 }
 
 // An Answer is a result on its way to JavaScript.

@@ -51,7 +51,7 @@ func selecting(name string, setting any) named {
 }
 
 func opened(t *testing.T, source string) *Bridge {
-	b := New(nil)
+	b := New(nil, nil)
 	call(t, b, "open", named{"source": []byte(source)})
 	call(t, b, "select", selecting("dialect", nil))
 	return b
@@ -106,7 +106,7 @@ func TestWrongArgumentsAreNamed(t *testing.T) {
 		{"select", selecting("site", "a b"), "site must be"},
 		{"codes", named{"urls": []byte("/"), "lengths": []byte{9, 0, 0, 0}}, "lengths do not fit"},
 		{"codes", named{"urls": []byte("/"), "lengths": []byte{1}}, "lengths is no"},
-		{"check", named{"urls": []byte{}, "lengths": []byte{}, "crawlers": []any{}, "verdicts": []byte{1}}, "verdicts do not fit"},
+		{"check", named{"urls": []byte{}, "lengths": []byte{}, "crawlers": []any{}, "verdicts": []byte{1}, "isPasted": []byte{}}, "verdicts do not fit"},
 	} {
 		b := opened(t, "User-agent: *\nDisallow: /")
 		if _, err := b.Call(c.name, value{c.arguments}); err == nil || !strings.HasPrefix(err.Error(), c.want) {
@@ -117,7 +117,7 @@ func TestWrongArgumentsAreNamed(t *testing.T) {
 			t.Errorf("after %s: got %s", c.name, got)
 		}
 	}
-	if _, err := New(nil).Call("summary", value{named{}}); err == nil || err.Error() != "summary needs a select first" {
+	if _, err := New(nil, nil).Call("summary", value{named{}}); err == nil || err.Error() != "summary needs a select first" {
 		t.Errorf("got %v", err)
 	}
 }

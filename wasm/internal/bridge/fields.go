@@ -41,7 +41,7 @@ func fieldsOf(t reflect.Type) []field {
 }
 
 func jsName(name string) string {
-	if name == "URL" || name == "URLs" || name == "AI" {
+	if name == "URL" || name == "URLs" || name == "AI" || name == "HTML" {
 		return strings.ToLower(name)
 	}
 	return strings.ToLower(name[:1]) + name[1:]

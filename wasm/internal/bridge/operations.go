@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/robotsplayground/robots-playground/internal/audit"
+	"github.com/robotsplayground/robots-playground/internal/phrase"
 	"github.com/robotsplayground/robots-playground/robots"
 )
 
@@ -122,7 +123,7 @@ func (b *Bridge) changed(a struct{ Before, After []int32 }) (r struct{ Indexes [
 func (b *Bridge) readChecks(a struct{ Text string }) (r checksReading, _ error) {
 	expectations, fault := audit.ReadChecks(a.Text)
 	if r.Expectations = expectations; fault != nil {
-		r.Fault = &translated{fault.In(robots.English), fault.In(robots.German)}
+		r.Fault = &phrase.Pair{En: fault.In(robots.English), De: fault.In(robots.German)}
 	}
 	return r, nil
 }
@@ -185,12 +186,18 @@ func (b *Bridge) codes(a batch) (r struct{ Codes []int32 }, _ error) {
 func (b *Bridge) check(a struct {
 	batch
 	audit.Expected
+	// IsPasted has 1 for each URL that a person has written down, and that may be doubted.
+	IsPasted []byte
 }) (audit.Checked, error) {
 	list, err := audit.NewList(a.URLs, a.Lengths)
 	if err != nil {
 		return audit.Checked{}, err
 	}
-	return b.site.Check(b.matcher, list, a.Expected)
+	checked, err := b.site.Check(b.matcher, list, a.Expected)
+	if err == nil {
+		checked.Doubts = audit.Doubts(b.matcher, list, checked.Codes, a.IsPasted, b.compose)
+	}
+	return checked, err
 }
 
 // normalized answers with one line for each URL.
@@ -240,10 +247,8 @@ func (b *Bridge) suggest(nothing) ([]string, error) { return b.matcher.SuggestUR
 func (b *Bridge) explain(a oneURL) (robots.Explanation, error) { return b.matcher.Explain(a.URL), nil }
 
 func (b *Bridge) indexing(a struct {
-	URL     string
-	Meta    []robots.MetaTag
-	IsHTML  bool
-	Headers string
+	URL  string
+	Page audit.PastedPage
 }) (robots.Indexing, error) {
-	return b.matcher.Indexing(a.URL, robots.Page{Meta: a.Meta, IsHTML: a.IsHTML, Headers: a.Headers, Now: time.Now()}), nil
+	return audit.IndexingOf(b.matcher, a.URL, a.Page, time.Now()), nil
 }

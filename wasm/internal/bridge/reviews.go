@@ -34,13 +34,18 @@ func (b *Bridge) losses(a struct {
 	return audit.Losses(b.matcher, b.crawler.Dialect, list, a.Lines), err
 }
 
-// crawlerNames answers with "" for a browser's header.
-func (b *Bridge) crawlerNames(a struct{ Headers []string }) ([]string, error) {
-	names := make([]string, len(a.Headers))
+// A namedCrawler has the name "" for a browser, and is known where the catalogue has it.
+type namedCrawler struct {
+	Name    string
+	IsKnown bool
+}
+
+func (b *Bridge) crawlerNames(a struct{ Headers []string }) ([]namedCrawler, error) {
+	named := make([]namedCrawler, len(a.Headers))
 	for i, header := range a.Headers {
 		if c := robots.Lookup(header); !c.NoCrawler {
-			names[i] = c.Name
+			named[i] = namedCrawler{c.Name, c.Purpose != ""}
 		}
 	}
-	return names, nil
+	return named, nil
 }

@@ -27,7 +27,7 @@ var unions = map[string]string{
 	"Target.kind":           `"url" | "folder" | "type" | "parameter" | "combined"`,
 	"Explanation.wonBy":     `"length" | "allow" | "order" | ""`,
 	"NearMiss.difference":   `"case" | "trailing-slash"`,
-	"Indexing.outcome":      `"indexable" | "noindex" | "blocked" | "noindex-unseen" | "robots-txt-fails" | "error" | "redirect" | "unrecognised" | "unknown"`,
+	"Indexing.outcome":      `"indexable" | "noindex" | "blocked" | "noindex-unseen" | "robots-txt-fails" | "error" | "redirect" | "unrecognised" | "unclear" | "refresh" | "unknown"`,
 	"Explanation.flaw":      `"text-before" | "text-after" | "several" | "invisible" | "comment" | "too-long" | "malformed" | ""`,
 	"Directive.source":      `"meta" | "header"`,
 	"Directive.effect":      `"applies" | "unconfirmed" | "other-crawler" | "ignored" | "invalid"`,

@@ -4,21 +4,20 @@ import (
 	"unicode/utf16"
 
 	"github.com/robotsplayground/robots-playground/internal/audit"
+	"github.com/robotsplayground/robots-playground/internal/phrase"
 	"github.com/robotsplayground/robots-playground/robots"
 )
 
-type translated struct{ En, De string }
-
 type crawlerFacts struct {
 	robots.Crawler
-	Note translated
+	Note phrase.Pair
 }
 
 // A knownCrawler is in the catalogue, and so has a purpose.
 type knownCrawler struct{ crawlerFacts }
 
 func factsOf(c robots.Crawler) crawlerFacts {
-	return crawlerFacts{c, translated{c.Note(robots.English), c.Note(robots.German)}}
+	return crawlerFacts{c, phrase.Pair{En: c.Note(robots.English), De: c.Note(robots.German)}}
 }
 
 type outline struct {
@@ -34,7 +33,7 @@ type summary struct {
 
 type checksReading struct {
 	Expectations []audit.Expectation
-	Fault        *translated
+	Fault        *phrase.Pair
 }
 
 // inUTF16 turns a span of bytes into the units that the editor counts.

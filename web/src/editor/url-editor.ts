@@ -5,6 +5,7 @@ import { MAX_URLS } from "../limits";
 import { sameItems } from "../lists";
 import { lineOf } from "../matcher/codes";
 import { commonText } from "../messages/common";
+import { NO_DOUBTS } from "../model/doubts";
 import type { Playground } from "../model/playground";
 import type { Answers } from "../model/questions/evaluator";
 import { isBlank, type Row, type Rows, urlsThatDiffer } from "../model/work/rows";
@@ -27,6 +28,7 @@ export interface Paste {
 export interface UrlEditorOptions {
   readOnly?: boolean;
   isExercise?: boolean;
+  showsDoubts?: boolean;
   /** Returns true where it takes the paste over, for text that is more than a plain list. */
   onPaste?(paste: Paste): boolean;
   onTooMany?(): void;
@@ -218,6 +220,8 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
         relatedLine: playground.cursorLine.value,
         weights: weights?.list.start === wanted[0].length ? weights : null,
         isExercise: options.isExercise ?? false,
+        doubts: options.showsDoubts ? playground.doubts.value : NO_DOUBTS,
+        language: playground.language.value,
         text: text.value,
       };
       const words = description.value;

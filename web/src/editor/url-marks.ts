@@ -8,8 +8,9 @@ import {
 } from "@codemirror/state";
 import { type BlockInfo, Decoration, type EditorView, gutter } from "@codemirror/view";
 import { resultOf } from "../matcher/codes";
-import type { Result } from "../matcher/robots";
+import type { Language, Result } from "../matcher/robots";
 import type { CommonText } from "../messages/common";
+import type { Doubts } from "../model/doubts";
 import type { Answers } from "../model/questions/evaluator";
 import { hasResult } from "../model/questions/tally";
 import type { Marks } from "../model/work/marks";
@@ -31,6 +32,8 @@ export interface UrlMarks {
   relatedLine: number;
   weights: Weights | null;
   isExercise: boolean;
+  doubts: Doubts;
+  language: Language;
   text: CommonText;
 }
 
@@ -46,6 +49,8 @@ interface Row extends Result {
   expected: Marks;
   /** The crawlers whose expectation is not met. */
   unmet: string[];
+  /** What is said of its other reading, or "". */
+  doubt: string;
   marks: UrlMarks;
 }
 
@@ -60,10 +65,13 @@ function rowAt(state: EditorState, position: number): Row | null {
   const hasMoved = answers.rows.length !== rows.length && answers.rows.at(index)?.url !== row?.url;
   if (!row || hasMoved || !hasResult(row.url, code)) return null;
   const unmet = row.marks.length > 0 ? answers.results.unmetAt(index) : [];
-  return { ...resultOf(row.url, code), index, expected: row.marks, unmet, marks };
+  const doubt = marks.doubts.get(index)?.says[marks.language] ?? "";
+  return { ...resultOf(row.url, code), index, expected: row.marks, unmet, doubt, marks };
 }
 
-function verdictLabel({ url, verdict, line, marks, expected, unmet }: Row): Label {
+function verdictLabel({ url, verdict, line, marks, expected, unmet, doubt }: Row): Label {
+  if (doubt)
+    return new Label(marks.text.verdicts[verdict], "verdict doubted", { url, verdict, line: String(line), doubt });
   return new Label(
     marks.text.verdicts[verdict],
     `verdict ${marks.isExercise ? exerciseTone(expected, unmet, marks.crawler) : verdict}`,
@@ -93,13 +101,15 @@ const lineMarks = decorateView((view) => {
   for (const line of linesInView(view)) {
     const row = rowAt(view.state, line.from);
     if (!row) continue;
-    const { marks, index, expected, unmet } = row;
+    const { marks, index, expected, unmet, doubt } = row;
     const styles = [
       index === marks.selected && "selected",
+      doubt && "doubted",
       row.line && row.line === marks.relatedLine && "related",
       unmet.length > 0 ? "broken" : marks.isExercise && expected.length > 0 && "fulfilled",
     ];
     const attributes: Record<string, string> = {};
+    if (doubt) attributes["data-remark"] = doubt;
     if (expected.length > 0)
       attributes["data-expectation"] = expectationLabel(expected, unmet, marks.crawler, marks.text);
     builder.add(line.from, line.from, Decoration.line({ class: styles.filter(Boolean).join(" "), attributes }));

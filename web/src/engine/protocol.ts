@@ -20,6 +20,8 @@ export interface Sample extends Batch {
   crawlers: string[];
   /** For each of them in turn, the code of the verdict that is expected of each URL, or 0. */
   verdicts: Uint8Array;
+  /** 1 for each URL that may be doubted. */
+  isPasted: Uint8Array;
 }
 
 /** A stretch of a URL list. The worker keeps it, so that it crosses only when it has changed. */

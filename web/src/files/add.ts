@@ -3,7 +3,7 @@ import type { Playground } from "../model/playground";
 import { sourceOf } from "../model/sources/source";
 import type { Step } from "../model/work/history";
 import { rowsExpecting } from "../model/work/rows";
-import type { ReadFile } from "./protocol";
+import type { ReadFile } from "./basics/protocol";
 
 /** Makes a source of each file that the work lacks, all in one step. Returns those files. */
 export async function addRead(

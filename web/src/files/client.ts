@@ -1,3 +1,4 @@
+import type { NamedCrawler } from "../matcher/operations";
 import type { SourceBlock } from "../model/sources/source";
 import { Problem } from "../problem";
 import {
@@ -6,8 +7,9 @@ import {
   type NamedData,
   type ReadFile,
   type ReadFiles,
+  type ReadingChoice,
   withBlocks,
-} from "./protocol";
+} from "./basics/protocol";
 
 export interface Progress {
   signal: AbortSignal;
@@ -19,17 +21,17 @@ export interface Progress {
 export class FilesClient {
   constructor(
     private readonly script: () => string,
-    private readonly nameCrawlers: (headers: string[], signal: AbortSignal) => Promise<string[]>,
+    private readonly nameCrawlers: (headers: string[], signal: AbortSignal) => Promise<NamedCrawler[]>,
   ) {}
 
   /** Throws where the file cannot be read. */
-  async readOne(file: NamedData, progress: Progress, choice?: number): Promise<ReadFile> {
+  async readOne(file: NamedData, progress: Progress, choice?: ReadingChoice): Promise<ReadFile> {
     const { read, refused } = await this.read([file], progress, choice);
     if (refused[0]) throw new Problem(refused[0].problem, refused[0].detail);
     return read[0] as ReadFile;
   }
 
-  async read(files: NamedData[], { signal, report }: Progress, choice?: number): Promise<ReadFiles> {
+  async read(files: NamedData[], { signal, report }: Progress, choice?: ReadingChoice): Promise<ReadFiles> {
     signal.throwIfAborted();
     const worker = new Worker(this.script());
     const blocks = files.map((): SourceBlock[] => []);

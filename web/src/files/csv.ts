@@ -1,8 +1,9 @@
 import { columnNames, isCount } from "../model/sources/columns";
 import type { Figures } from "../model/sources/figures";
+import { countedNames } from "../model/sources/log-summary";
 import { addRequestsAt, describeRequests, REQUEST_HEADERS, type Requests, totalOf } from "../model/sources/logs";
 import { type DecimalMark, numberIn, plainNumber, withMark } from "../model/sources/numbers";
-import { type Content, cellAt, type SourceColumn } from "../model/sources/source";
+import { cellAt, type Source, type SourceColumn } from "../model/sources/source";
 
 /** Excel splits a CSV file at semicolons wherever numbers have a decimal comma. */
 export type Delimiter = "," | ";";
@@ -44,7 +45,8 @@ export function cellsOfList(figures: Figures, delimiter: Delimiter): ImportedCel
 }
 
 /** A source's own rows. */
-export function cellsOfSource(content: Content, delimiter: Delimiter): ImportedCells {
+export function cellsOfSource(source: Source, delimiter: Delimiter): ImportedCells {
+  const [{ content }, crawlers] = [source, countedNames(source)];
   const { columns, urlHeader, urlColumn, log } = content;
   const [names, wanted] = [columnNames(content), markFor(delimiter)];
   return {
@@ -60,7 +62,7 @@ export function cellsOfSource(content: Content, delimiter: Delimiter): ImportedC
       });
       return [
         ...cells.toSpliced(urlColumn, 0, url),
-        ...(log ? requestCells(addRequestsAt(content, row, new Map())) : []),
+        ...(log ? requestCells(addRequestsAt(content, crawlers, row, new Map())) : []),
       ];
     },
   };

@@ -1,5 +1,5 @@
-import { splitRows } from "./cells";
-import { isUrl, likenessWithin, roleOf, sampleOf, type Table, urlTestFor } from "./table";
+import { splitRows } from "./basics/cells";
+import { isUrl, likenessWithin, roleOf, sampleOf, type Table, urlTestFor } from "./basics/table";
 
 /** Keeps each line whole, and still removes the quotes around it. */
 const NO_DELIMITER = "\u0001";
@@ -7,9 +7,9 @@ const NO_DELIMITER = "\u0001";
 /** Returns the likeliest reading first. Where it is a guess, the other one follows. */
 export function readDelimited(name: string, content: string, fileName: string): Table[] {
   const hint = /^"?sep=(.)"?\r?\n/i.exec(content);
-  const text = content.slice(hint?.[0].length ?? 0).replace(/\r\n?/g, "\n");
+  const text = withoutListTabs(content.slice(hint?.[0].length ?? 0).replace(/\r\n?/g, "\n"));
   if (hint) return [parsed(name, text, hint[1] as string)];
-  const start = text.slice(0, 1 << 20);
+  const start = text.slice(0, 1 << 20).replaceAll("&amp;", "&");
   const [best] = ["\t", ";", ",", "|"]
     .map((delimiter) => ({ delimiter, evidence: evidenceFor(start, delimiter) }))
     .sort((a, b) => b.evidence - a.evidence);
@@ -19,6 +19,12 @@ export function readDelimited(name: string, content: string, fileName: string): 
   if (best.evidence > 1) return [table];
   const [first, other] = /\.[ct]sv(\.gz)?$/i.test(fileName) ? [table, lines] : [lines, table];
   return [first, { ...other, isGuess: true }];
+}
+
+/** Word puts a tab behind a bullet or a number. Where no line has any other, they are no columns. */
+function withoutListTabs(text: string): string {
+  const plain = text.replace(/^[\t ]*(?:[^\p{L}\d\s/"]|o|(?:\d+|[a-z]|[ivx]+)[.)])\t/gmu, "• ");
+  return plain.includes("\t") && plain.search(/\S\t+\S/) >= 0 ? text : plain;
 }
 
 /** URLs may hold commas and semicolons themselves, so splitting at one needs a reason. */

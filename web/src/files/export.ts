@@ -99,7 +99,7 @@ export async function sourceCsv(playground: Playground, id: string, progress: Pr
   const [source, places, delimiter] = [sources[member], joined.members[member]?.places, delimiterFor(playground)];
   if (!source || !places) throw new Error("the source has been removed");
   const { name, content } = source;
-  const [own, ending] = [cellsOfSource(content, delimiter), await resultsEnding(playground, list, progress.signal)];
+  const [own, ending] = [cellsOfSource(source, delimiter), await resultsEnding(playground, list, progress.signal)];
   function* rows(placeOf: Int32Array): Generator<string[]> {
     yield [...own.header, ...ending.header];
     let row = 0;

@@ -3,10 +3,10 @@ import type { ContentBuilder } from "../model/sources/content-builder";
 import type { DecimalMark } from "../model/sources/numbers";
 import type { Choice } from "../model/sources/source";
 import { Problem } from "../problem";
-import { urlsIn } from "./decoration";
+import { urlsIn } from "./basics/decoration";
+import { type Found, NO_REMARKS, SHOWN_SKIPPED_ROWS } from "./basics/protocol";
+import { ABSOLUTE, likenessWithin, RELATIVE, ROOTED, roleOf, sampleOf, type Table, urlTestFor } from "./basics/table";
 import { additionsIn, unguarded } from "./own-export";
-import { type Found, NO_REMARKS, SHOWN_SKIPPED_ROWS } from "./protocol";
-import { ABSOLUTE, likenessWithin, RELATIVE, ROOTED, roleOf, sampleOf, type Table, urlTestFor } from "./table";
 
 interface UrlColumn {
   table: Table;
@@ -24,7 +24,7 @@ export function listIn(
   choice: number | undefined,
   builder: ContentBuilder,
 ): Found & { choices: Choice[]; chosen: number } {
-  const columns = tables.flatMap(urlColumnsOf);
+  const columns = withRoles(tables.flatMap(urlColumnsOf));
   const best = columns.reduce(
     (top, column) => (!column.table.isGuess && column.score > (top?.score ?? 0) ? column : top),
     columns[0],
@@ -56,12 +56,28 @@ function urlColumnsOf(table: Table): UrlColumn[] {
       score: values.reduce((a, b) => a + b),
     });
   }
-  const roleAt = ({ header, index }: UrlColumn): string | undefined => roleOf(header[index] ?? "");
+  const isOneSite = ({ index }: UrlColumn): boolean => shareOfCommonestHost(rows, index) > 0.9;
+  // In an export of backlinks, the linking pages are on many sites, and the pages that they lead to on one.
+  const hasTargets = columns.some((column) => roleAt(column) !== "other" && isOneSite(column));
+  const isLinking = ({ index }: UrlColumn): boolean => hasTargets && shareOfCommonestHost(rows, index) <= 0.5;
+  return columns.map((column) => (isLinking(column) ? { ...column, score: 0 } : column));
+}
+
+const roleAt = ({ header, index }: UrlColumn): string | undefined => roleOf(header[index] ?? "");
+
+function shareOfCommonestHost(rows: string[][], index: number): number {
+  const hosts = rows.map((cells) => /^(?:https?:\/\/)?([^/]*)\//.exec(cells[index] ?? "")?.[1]);
+  const counts = new Map<string, number>();
+  for (const host of hosts) if (host !== undefined) counts.set(host, (counts.get(host) ?? 0) + 1);
+  return Math.max(0, ...counts.values()) / Math.max(rows.length - 1, 1);
+}
+
+/** Beside a column that names the page, one that names something else is out. Between equals, the page wins. */
+function withRoles(columns: UrlColumn[]): UrlColumn[] {
   if (!columns.some((column) => roleAt(column) === "page")) return columns;
-  // Between equals, the one that names the page wins.
   return columns.map((column) => ({
     ...column,
-    score: roleAt(column) === "other" ? 0 : column.score + (roleAt(column) ? 0.5 : 0),
+    score: roleAt(column) === "other" || column.score === 0 ? 0 : column.score + (roleAt(column) ? 0.5 : 0),
   }));
 }
 

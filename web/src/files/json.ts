@@ -1,6 +1,5 @@
-import { logTable } from "./log";
-import { isLog } from "./log-formats";
-import { type Table, tableOf } from "./table";
+import { type Table, tableOf } from "./basics/table";
+import { isLog, logTable } from "./logs/read";
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -28,7 +27,7 @@ function tablesIn(name: string, value: unknown): Table[] {
     return inner.length > 0 ? inner : tablesIn(name, [value]);
   }
   if (!Array.isArray(value)) return [];
-  if (isRecord(value[0]) && isLog(JSON.stringify(value[0])))
+  if (isRecord(value[0]) && isLog(value.slice(0, 200).map((item) => JSON.stringify(item))))
     return [logTable(name, value.map((item) => JSON.stringify(item)).join("\n"))];
   const header = [...new Set(value.flatMap((item) => (isRecord(item) ? Object.keys(item) : [])))];
   const rows = value.map((item) => (isRecord(item) ? header.map((key) => item[key]) : [item].flat()).map(textOf));

@@ -1,13 +1,15 @@
 import { gzip, toBase64Url } from "../bytes/packing";
 import { MAX_IMPORT_BYTES } from "../limits";
+import type { NamedCrawler } from "../matcher/operations";
 import { ContentBuilder } from "../model/sources/content-builder";
 import { hashesOf } from "../model/sources/key-table";
 import type { SourceBlock } from "../model/sources/source";
 import { Problem } from "../problem";
+import type { Found, NamedData, Outcome, ReadingChoice } from "./basics/protocol";
+import { sampleOf } from "./basics/table";
 import { listIn } from "./import";
-import { addLogTable, holdsLog, readLog } from "./log";
-import { LogTally } from "./log-tally";
-import type { Found, NamedData, Outcome } from "./protocol";
+import { addLogTable, firstLinesOf, isLog, readLog, refuseUnreadLog } from "./logs/read";
+import { LogTally } from "./logs/tally";
 import { isPacked, tablesIn } from "./unpack";
 
 export interface ReadingHooks {
@@ -15,15 +17,14 @@ export interface ReadingHooks {
   onProgress(urls: number, share?: number): void;
   /** A file's rows leave as they are read, so that they are never held twice. */
   onBlock(file: number, block: SourceBlock): void;
-  nameCrawlers(headers: string[]): Promise<string[]>;
+  nameCrawlers(headers: string[]): Promise<NamedCrawler[]>;
 }
 
 const SAMPLED_BYTES = 1 << 20;
 
-/** `choice` says where the URLs are, in a file that has them in several places. */
 export async function readFiles(
   files: NamedData[],
-  choice: number | undefined,
+  choice: ReadingChoice | undefined,
   hooks: ReadingHooks,
 ): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
@@ -42,7 +43,7 @@ export async function readFiles(
     try {
       const found = await readFile({ name, data }, choice, builder, { ...hooks, onProgress });
       const id = [data.size, ...hashesOf(JSON.stringify(found.content.log ?? null), hashes).map((hash) => hash >>> 0)];
-      outcomes.push({ ...found, name, id: id.join("-") });
+      outcomes.push({ ...found, name, data, id: id.join("-") });
       done.urls += builder.rowCount;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
@@ -55,20 +56,26 @@ export async function readFiles(
 
 async function readFile(
   { name, data }: NamedData,
-  choice: number | undefined,
+  choice: ReadingChoice | undefined,
   builder: ContentBuilder,
   hooks: ReadingHooks,
 ): Promise<Found> {
   const tally = new LogTally(hooks.nameCrawlers);
-  if (await holdsLog(data)) {
-    await readLog(data, tally, (share) => hooks.onProgress(tally.urlCount, share));
+  const [column, fields] = typeof choice === "number" ? [choice, undefined] : [undefined, choice];
+  const sample = await firstLinesOf(data);
+  if (isLog(sample)) {
+    await readLog({ data, sample, choice: fields }, tally, (share) => hooks.onProgress(tally.urlCount, share));
     return tally.result(builder);
   }
-  if (data.size > MAX_IMPORT_BYTES) throw new Problem("import-too-large");
+  if (data.size > MAX_IMPORT_BYTES) {
+    refuseUnreadLog(sample);
+    throw new Problem("import-too-large");
+  }
   const bytes = new Uint8Array(await data.arrayBuffer());
   const tables = await tablesIn(name, bytes);
-  if (tables.filter((table) => addLogTable(table, tally)).length > 0) return tally.result(builder);
-  const { choices, chosen, ...found } = listIn(tables, choice, builder);
+  if (tables.filter((table) => addLogTable(table, tally, fields)).length > 0) return tally.result(builder);
+  for (const table of tables) refuseUnreadLog(sampleOf(table).map((cells) => cells.join(table.delimiter ?? " ")));
+  const { choices, chosen, ...found } = listIn(tables, column, builder);
   const file = choices.length > 1 ? toBase64Url(isPacked(bytes) ? bytes : await gzip(bytes)) : "";
   return { ...found, content: { ...found.content, choices: { all: choices, chosen, file } } };
 }

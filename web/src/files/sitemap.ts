@@ -1,7 +1,7 @@
 import { Parser } from "saxen";
 import { MAX_URLS } from "../limits";
 import { Problem } from "../problem";
-import { type Table, tableOf } from "./table";
+import { type Table, tableOf } from "./basics/table";
 
 /** By the root element: the element of one entry, and its child that holds the address. Google takes feeds for sitemaps too. */
 const FORMATS: Record<string, [entry: string, address: string]> = {

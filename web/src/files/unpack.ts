@@ -3,13 +3,12 @@ import { gunzip } from "../bytes/packing";
 import { readingOf } from "../bytes/text";
 import { MAX_IMPORT_BYTES } from "../limits";
 import { Problem } from "../problem";
+import type { Remarks } from "./basics/protocol";
+import type { Table } from "./basics/table";
 import { readDelimited } from "./delimited";
 import { readJson } from "./json";
-import { logTable } from "./log";
-import { isLog } from "./log-formats";
-import type { Remarks } from "./protocol";
+import { firstLinesIn, isLog, logTable } from "./logs/read";
 import { readSitemap } from "./sitemap";
-import type { Table } from "./table";
 import { readSheets } from "./workbook";
 
 /** Enough for a gzipped sitemap or a workbook in a ZIP. */
@@ -59,8 +58,8 @@ function readText(name: string, text: string, fileName: string): Table[] {
   if (start === "") throw new Problem("empty-file");
   if (start.startsWith("%PDF")) throw new Problem("document", "PDF");
   if (start.startsWith("{\\rtf")) throw new Problem("document", "RTF");
+  if (isLog(firstLinesIn(text))) return [logTable(name, text)];
   if (start.split("\0").length > 1 + STRAY_NULS) throw new Problem("not-text");
-  if (isLog(start)) return [logTable(name, text)];
   const root = /<(?![?!])([\w:]+)[\s>]/.exec(start);
   // A browser puts a sentence above the XML that it shows.
   if (

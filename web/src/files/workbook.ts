@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, type Unzipped, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { messageOf, Problem } from "../problem";
-import { type Table, tableOf } from "./table";
+import { type Table, tableOf } from "./basics/table";
 
 /** Takes the parts that we have unpacked within the limit, since the reader itself has none. */
 export async function readSheets(parts: Unzipped): Promise<Table[]> {

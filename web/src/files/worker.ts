@@ -1,10 +1,11 @@
+import type { NamedCrawler } from "../matcher/operations";
 import { messageOf } from "../problem";
-import type { FilesReply, FilesRequest } from "./protocol";
+import type { FilesReply, FilesRequest } from "./basics/protocol";
 import { type ReadingHooks, readFiles } from "./read";
 
 const reply = (message: FilesReply): void => postMessage(message);
 
-let takeNames: (names: string[]) => void;
+let takeNames: (names: NamedCrawler[]) => void;
 
 const hooks: ReadingHooks = {
   onProgress: (progress, share) => reply({ progress, share }),

@@ -18,7 +18,8 @@ const asBytes = ([name, value]: [string, unknown]): [string, unknown] => [
 /** Starts the Go program in wasm/main.go. */
 export async function instantiate(module: WebAssembly.Module, createGo: typeof goRuntime): Promise<CallGo> {
   // All that Go sees of JavaScript, so that neither side can disturb the other.
-  const global = { Array, Date, Object, TextDecoder, TextEncoder, URL, Uint8Array, crypto, performance };
+  const compose = (text: string): string => text.normalize();
+  const global = { Array, Date, Object, TextDecoder, TextEncoder, URL, Uint8Array, crypto, performance, compose };
   const go = createGo(global, setTimeoutInBackground);
   // The heap is small, and collecting it at Go's usual pace costs more than the work itself.
   go.env = { GOGC: "400" };

@@ -5,7 +5,7 @@ export interface Operations {
   open(args: { source: Uint8Array }): Record<string, never>;
   select(args: Selection): Record<string, never>;
   crawlers(args: Record<string, never>): KnownCrawler[];
-  crawlerNames(args: { headers: string[] }): string[];
+  crawlerNames(args: { headers: string[] }): NamedCrawler[];
   address(args: { typed: string; redirects: string[] }): Address | null;
   served(args: { status: number; body: Uint8Array }): { source: Uint8Array };
   changed(args: { before: Int32Array; after: Int32Array }): { indexes: Int32Array };
@@ -29,13 +29,13 @@ export interface Operations {
   summary(args: Record<string, never>): Summary;
   matrix(args: { urls: string[] }): Matrix;
   codes(args: Batch): { codes: Int32Array };
-  check(args: { urls: Uint8Array; lengths: Int32Array; crawlers: string[]; verdicts: Uint8Array }): Checked;
+  check(args: { urls: Uint8Array; lengths: Int32Array; crawlers: string[]; verdicts: Uint8Array; isPasted: Uint8Array }): Checked;
   normalized(args: Batch): { lines: Uint8Array };
   forbidden(args: { urls: Uint8Array; lengths: Int32Array; crawlers: string[]; crawlerOf: Int32Array }): { forbidden: Uint8Array };
   ranking(args: { lines: Int32Array; counts: Int32Array }): Ranking;
   suggest(args: Record<string, never>): string[];
   explain(args: { url: string }): Explanation;
-  indexing(args: { url: string; meta: MetaTag[]; isHTML: boolean; headers: string }): Indexing;
+  indexing(args: { url: string; page: PastedPage }): Indexing;
 }
 
 export interface AIAccess {
@@ -99,11 +99,12 @@ export interface Checked {
   crawlers: string[];
   verdicts: Uint8Array;
   broken: number;
+  doubts: RowDoubt[];
 }
 
 export interface ChecksReading {
   expectations: Expectation[];
-  fault: Translated | null;
+  fault: Pair | null;
 }
 
 export interface Comparison {
@@ -149,7 +150,7 @@ export interface CrawlerFacts {
   source: string;
   secondHand: boolean;
   noCrawler: boolean;
-  note: Translated;
+  note: Pair;
 }
 
 export interface Decision {
@@ -244,7 +245,7 @@ export interface Impact {
 
 export interface Indexing {
   crawl: Decision;
-  outcome: "indexable" | "noindex" | "blocked" | "noindex-unseen" | "robots-txt-fails" | "error" | "redirect" | "unrecognised" | "unknown";
+  outcome: "indexable" | "noindex" | "blocked" | "noindex-unseen" | "robots-txt-fails" | "error" | "redirect" | "unrecognised" | "unclear" | "refresh" | "unknown";
   status: number;
   afterRedirect: boolean;
   noindex: boolean;
@@ -274,7 +275,7 @@ export interface KnownCrawler {
   source: string;
   secondHand: boolean;
   noCrawler: boolean;
-  note: Translated;
+  note: Pair;
 }
 
 export type Language = "en" | "de";
@@ -306,6 +307,11 @@ export interface MetaTag {
   content: string;
 }
 
+export interface NamedCrawler {
+  name: string;
+  isKnown: boolean;
+}
+
 export interface NearMiss {
   allow: boolean;
   pattern: string;
@@ -318,6 +324,18 @@ export type Outcome = "undecided" | "same" | "different";
 export interface Outline {
   groups: Group[];
   sitemaps: Sitemap[];
+}
+
+export interface Pair {
+  en: string;
+  de: string;
+}
+
+export interface PastedPage {
+  html: string;
+  headers: string;
+  meta: MetaTag[];
+  refresh: string;
 }
 
 export interface Preview {
@@ -366,6 +384,13 @@ export interface Review {
   ai: AIStanding[];
   sitemaps: Sitemap[];
   platform: string;
+}
+
+export interface RowDoubt {
+  reading: string;
+  line: number;
+  says: Pair;
+  index: number;
 }
 
 export interface Rule {
@@ -451,11 +476,6 @@ export interface Tidying {
   proved: boolean;
   complete: boolean;
   may1994Differ: boolean;
-}
-
-export interface Translated {
-  en: string;
-  de: string;
 }
 
 export type Verdict = "invalid" | "allowed" | "blocked" | "out-of-scope";

@@ -19,17 +19,6 @@ export const crawlersText = translated(
     withSignal: "Also state it in a Content-Signal line",
     updateSignal: "Rewrite the file’s Content-Signal line to match",
     previewPolicy: "Preview the edit…",
-    log: (from: number, to: number) =>
-      to ? `Server log, ${[...new Set([from, to].map(en.day))].join(" to ")}` : "Server log",
-    logColumns: {
-      requests: "Requests",
-      bytes: "Bytes",
-      robots: "Last fetch of robots.txt",
-      forbidden: "Forbidden by this file",
-    },
-    fetchedAt: (time: number) => (time > 1 ? en.moment(time) : time ? "time unknown" : "none in the log"),
-    logCaveat:
-      "Names are as the requests claim them, and are not verified. The robots.txt may have been different then. “Forbidden” goes by each crawler’s own rules, for the URLs that are in the list.",
     crawler: "Crawler",
     follows: (token: string) => `follows ${token}`,
     noGroup: "no group applies",
@@ -67,16 +56,6 @@ export const crawlersText = translated(
     withSignal: "Auch als Content-Signal-Zeile angeben",
     updateSignal: "Die Content-Signal-Zeile der Datei anpassen",
     previewPolicy: "Änderung ansehen …",
-    log: (from, to) => (to ? `Server-Log, ${[...new Set([from, to].map(de.day))].join(" bis ")}` : "Server-Log"),
-    logColumns: {
-      requests: "Abrufe",
-      bytes: "Bytes",
-      robots: "Letzter Abruf der robots.txt",
-      forbidden: "Laut dieser Datei verboten",
-    },
-    fetchedAt: (time) => (time > 1 ? de.moment(time) : time ? "Zeit unbekannt" : "keiner im Log"),
-    logCaveat:
-      "Die Namen sind Eigenangaben der Abrufe und nicht überprüft. Die robots.txt kann damals anders gelautet haben. „Verboten“ richtet sich nach den Regeln für den jeweiligen Crawler und zählt die URLs der Liste.",
     crawler: "Crawler",
     follows: (token) => `folgt ${token}`,
     noGroup: "keine Gruppe gilt",

@@ -5,6 +5,8 @@ export const indexingText = translated(
     title: "Can the page be indexed? Check its noindex",
     paste: "The page's HTML, its response headers, or both",
     inert: "What you paste is only read. It never runs or loads anything.",
+    forOther: (url: string) => `This was pasted for ${url || "another URL"}, and says nothing about the selected one.`,
+    useHere: "It is the selected URL’s page",
     mayCrawl: "May it be crawled?",
     mayIndex: "May it be indexed?",
     needsPage: "Yes, unless the page itself says noindex. Paste it to find out.",
@@ -21,6 +23,10 @@ export const indexingText = translated(
       redirect: "Not under this URL, which redirects. Test the URL that it leads to.",
       unrecognised:
         "That cannot be said: what you pasted is neither HTML nor response headers. Paste the page’s source, not its text.",
+      unclear:
+        "This check cannot tell. What you pasted has “noindex” or “X-Robots-Tag” in a place or form that it does not understand. Look for that word, and paste its header as “X-Robots-Tag: …”, or its meta tag alone.",
+      refresh:
+        "Probably not under this URL: a meta refresh leads on to another page, which Google treats as a redirect. Test that page’s URL.",
       unknown: "That cannot be said, since this file does not decide the URL.",
     },
     afterRedirect:
@@ -39,6 +45,8 @@ export const indexingText = translated(
     title: "Kann die Seite indexiert werden? noindex prüfen",
     paste: "Das HTML der Seite, ihre Antwort-Header oder beides",
     inert: "Was Sie einfügen, wird nur gelesen. Es wird nichts ausgeführt oder nachgeladen.",
+    forOther: (url) => `Das wurde für ${url || "eine andere URL"} eingefügt und sagt nichts über die ausgewählte.`,
+    useHere: "Es ist die Seite der ausgewählten URL",
     mayCrawl: "Darf die Seite gecrawlt werden?",
     mayIndex: "Darf die Seite indexiert werden?",
     needsPage: "Ja, sofern die Seite selbst nicht noindex sagt. Fügen Sie ihr HTML ein, um das zu prüfen.",
@@ -56,6 +64,10 @@ export const indexingText = translated(
       redirect: "Nicht unter dieser URL, denn sie leitet weiter. Prüfen Sie die URL, zu der sie führt.",
       unrecognised:
         "Das lässt sich nicht sagen: Das Eingefügte ist weder HTML noch ein Antwort-Header. Fügen Sie den Quelltext der Seite ein, nicht ihren Text.",
+      unclear:
+        "Das kann diese Prüfung nicht sagen. Im Eingefügten steht „noindex“ oder „X-Robots-Tag“ an einer Stelle oder in einer Form, die sie nicht versteht. Suchen Sie das Wort, und fügen Sie den Header als „X-Robots-Tag: …“ oder nur das Meta-Tag ein.",
+      refresh:
+        "Wahrscheinlich nicht unter dieser URL: Ein Meta-Refresh führt zu einer anderen Seite, und Google behandelt das als Weiterleitung. Prüfen Sie deren URL.",
       unknown: "Das lässt sich nicht sagen, weil diese Datei nicht über die URL entscheidet.",
     },
     afterRedirect:

@@ -20,6 +20,8 @@ export const problemText = translated<Record<ProblemCode, (detail: string) => st
     "log-too-large": () => "The logs are over the limit of 2 GB when unpacked. Import fewer days.",
     "log-without-agents": () =>
       "This log has no User-Agents, so it cannot tell a crawler from a visitor. Have the server write the combined format, or keep that header.",
+    "log-unreadable": (line) =>
+      `This looks like a server log, but the requested URL and the User-Agent cannot be found in its lines. Export it with named fields, or in the combined format. One line reads: ${line}`,
     "log-without-crawlers": () => "No request in this log is from a crawler.",
     "empty-file": () => "The file is empty.",
     "no-urls": () => "There are no URLs in it. A URL starts with http://, https://, a host name or a slash.",
@@ -65,6 +67,8 @@ export const problemText = translated<Record<ProblemCode, (detail: string) => st
     "log-too-large": () => "Die Logs überschreiten entpackt die Grenze von 2 GB. Importieren Sie weniger Tage.",
     "log-without-agents": () =>
       "Dieses Log enthält keine User-Agents und kann Crawler daher nicht von Besuchern unterscheiden. Stellen Sie den Server auf das Format „combined“ um, oder lassen Sie diesen Header mitschreiben.",
+    "log-unreadable": (line) =>
+      `Das sieht nach einem Server-Log aus, aber die abgerufene URL und der User-Agent sind in den Zeilen nicht zu finden. Exportieren Sie es mit benannten Feldern oder im Format „combined“. Eine Zeile lautet: ${line}`,
     "log-without-crawlers": () => "Keine Anfrage in diesem Log stammt von einem Crawler.",
     "empty-file": () => "Die Datei ist leer.",
     "no-urls": () =>

@@ -46,7 +46,8 @@ export const sourceText = translated(
     stayedBehind: "The imports, expectations and whole URLs of the work before have stayed there.",
     pathsCame: (count: number) =>
       `${en.count(count, "typed path has", "typed paths have")} come along from the work before.`,
-    clearTyped: "Clear the typed URLs",
+    dropPaths: "Remove from this work",
+    unlistedLeftOut: "Requests from addresses that Google and Bing do not list are left out.",
     used: "The figures come from these imports:",
     notCountedAre: (names: string[]) => `Not counted: the figures of ${en.list(names)}.`,
     requestHeadings: ["Crawler requests", "Requests by crawler"],
@@ -98,7 +99,8 @@ export const sourceText = translated(
     stayedBehind: "Die Importe, Erwartungen und vollständigen URLs der vorigen Arbeit sind dort geblieben.",
     pathsCame: (count) =>
       `${de.count(count, "getippter Pfad ist", "getippte Pfade sind")} aus der vorigen Arbeit mitgekommen.`,
-    clearTyped: "Getippte URLs leeren",
+    dropPaths: "Aus dieser Arbeit entfernen",
+    unlistedLeftOut: "Abrufe von Adressen, die Google und Bing nicht listen, bleiben außen vor.",
     used: "Die Zahlen stammen aus diesen Importen:",
     notCountedAre: (names) => `Nicht mitgezählt: die Zahlen aus ${de.list(names)}.`,
     requestHeadings: ["Crawler-Abrufe", "Abrufe je Crawler"],

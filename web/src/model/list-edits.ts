@@ -1,9 +1,10 @@
 import { MAX_IMPORTED_ROWS, MAX_SOURCES } from "../limits";
+import { sameItems } from "../lists";
 import { Problem } from "../problem";
 import { withWishes } from "./marking";
 import type { Playground } from "./playground";
 import { contentOfUrls } from "./sources/content-builder";
-import { type Source, SUGGESTIONS_ID, sourceOf, topRank, urlsIn } from "./sources/source";
+import { type Source, type SourceBlock, SUGGESTIONS_ID, sourceOf, topRank, urlsIn } from "./sources/source";
 import type { Step } from "./work/history";
 import { mergeMarks, NO_MARKS } from "./work/marks";
 import { isBlank, NO_ROWS, type Row, Rows, rowOf } from "./work/rows";
@@ -110,5 +111,26 @@ export function bringAlong(playground: Playground, earlier: Urls): Step | undefi
     marked: earlier.marked.append(own.marked.urlCount > 0 ? own.marked.slice() : []),
     weight: own.weight ?? earlier.weight,
     absent: [...earlier.absent, ...own.absent],
+    kept: [...earlier.kept, ...own.kept],
+  });
+}
+
+/** Puts the other reading in the place of each doubted URL. For an imported list, that is a choice of how to read it. */
+export function takeReadings(playground: Playground, readings: ReadonlyMap<string, string>): Step | undefined {
+  const { typed, sources } = playground.work.peek();
+  const inBlock = (block: SourceBlock): SourceBlock => {
+    const urls = urlsIn(block)
+      .map((url) => readings.get(url) ?? url)
+      .join("\n");
+    return urls === block.urls ? block : { ...block, urls };
+  };
+  const reread = (source: Source): Source => {
+    const blocks = source.content.blocks.map(inBlock);
+    return sameItems(blocks, source.content.blocks) ? source : { ...source, content: { ...source.content, blocks } };
+  };
+  const read = sources.map(reread);
+  return playground.changeUrls({
+    typed: typed.map((row) => (readings.has(row.url) ? { ...row, url: readings.get(row.url) as string } : row)),
+    sources: sameItems(read, sources) ? sources : read,
   });
 }

@@ -6,6 +6,7 @@ import type { Finding } from "../matcher/operations";
 import type { CrawlerFacts, Language } from "../matcher/robots";
 import { messageOf } from "../problem";
 import { Derivation } from "./derivation";
+import { doubtsOf } from "./doubts";
 import { Filter } from "./filter";
 import { type Answers, Evaluator, isAbout, type Question } from "./questions/evaluator";
 import { Questions } from "./questions/questions";
@@ -100,6 +101,8 @@ export class Playground {
   /** The latest answers. They are about an older text unless `isCurrent`. */
   readonly answers: ReadonlySignal<Answers | null> = computed(() => this.evaluator.answers.value);
   readonly isCurrent = computed(() => isAbout(this.answers.value, this.#question.value));
+  /** Only the full page shows them. */
+  readonly doubts = doubtsOf(this.answers, this.work);
   /** The answers have been out of date for long enough to be seen, so the views fade them. */
   readonly isOverdue = signal(false);
   readonly tally = computed(() => {

@@ -2,6 +2,7 @@ import { fromBase64, gunzip, gzip, toBase64Url } from "../bytes/packing";
 import { encodeText, LINE_BREAK } from "../bytes/text";
 import { MAX_LINK, MAX_LINK_UNPACKED_BYTES } from "../limits";
 import { sameItems } from "../lists";
+import { urlsIn } from "../model/sources/source";
 import { passedOn } from "../model/work/passing-on";
 import { Rows } from "../model/work/rows";
 import { type Baseline, labelOf, type Work } from "../model/work/work";
@@ -29,6 +30,10 @@ export function shareableBaseline({ baseline, robots }: Work): Baseline | null {
 function serialise(whole: Work, { withBaseline, sources: ticked = [] }: Extras): { version: number; json: Uint8Array } {
   const work = passedOn(whole, ticked);
   const { crawler, dialect, typed, sources, marked, weight, absent } = work;
+  const lines = new Set(
+    work.kept.length > 0 ? [...typed.urls(), ...sources.flatMap(({ content }) => content.blocks.flatMap(urlsIn))] : [],
+  );
+  const kept = work.kept.filter((url) => lines.has(url));
   const baseline = withBaseline ? shareableBaseline(work) : null;
   const host = { ...storeHost({ ...work, name: labelOf(work) }), baseline: baseline && storeBaseline(baseline) };
   const { urls, expected } = storeRows(typed.slice());
@@ -36,7 +41,7 @@ function serialise(whole: Work, { withBaseline, sources: ticked = [] }: Extras):
     version,
     json: encodeText(JSON.stringify({ crawler, dialect, ...stored })),
   });
-  if (sources.length + marked.markCount + absent.length > 0) {
+  if (sources.length + marked.markCount + absent.length + kept.length > 0) {
     return as(3, {
       hosts: [host],
       typed: { urls, expected },
@@ -47,6 +52,7 @@ function serialise(whole: Work, { withBaseline, sources: ticked = [] }: Extras):
       ),
       weight: sources.some(({ content }) => content.kind !== "suggested") ? weight : null,
       absent,
+      ...(kept.length > 0 && { kept }),
     });
   }
   const isOfOwnCrawler = expected.every((marks) => marks.crawler === crawler);

@@ -3,6 +3,8 @@ import {
   BLOCK_ROWS,
   type Content,
   type LogFacts,
+  type LoggedCrawler,
+  SHOWN_ROLES,
   SOURCE_KINDS,
   type Source,
   type SourceBlock,
@@ -24,6 +26,7 @@ export function restoreSource(stored: Fields, content: Content): Source {
     rank: amount(stored.rank),
     group: text(stored.group),
     expects: text(stored.expects),
+    ...(stored.skipsUnlisted === true && { skipsUnlisted: true }),
   };
 }
 
@@ -74,25 +77,70 @@ const restoreColumn = ({ header, mark, numbers, others, doubtful }: Fields): Sou
   doubtful: text(doubtful),
 });
 
-export function restoreLog({ crawlers, browsers, from, to, schemeless = [] }: Fields): LogFacts {
-  if (items(crawlers).length > MAX_LOGGED_CRAWLERS + 1) damaged();
+export function restoreLog({
+  crawlers,
+  browsers,
+  from,
+  to,
+  schemeless = [],
+  offset,
+  rangesDate,
+  reading,
+}: Fields): LogFacts {
+  // The crawlers of the catalogue come on top of the limit.
+  if (items(crawlers).length > 2 * MAX_LOGGED_CRAWLERS) damaged();
   return {
-    crawlers: items(crawlers)
-      .map(fields)
-      .map(({ name, requests, bytes, robotsFetchedAt }) => ({
-        name: text(name),
-        requests: amount(requests),
-        bytes: Number(bytes) || 0,
-        robotsFetchedAt: Number(robotsFetchedAt) || 0,
-      })),
+    crawlers: items(crawlers).map(fields).map(restoreCrawler),
     browsers: amount(browsers),
     from: Number(from) || 0,
     to: Number(to) || 0,
     schemeless: items(schemeless).map(text),
+    ...(offset !== undefined && { offset: Number(offset) || 0 }),
+    ...(rangesDate !== undefined && { rangesDate: text(rangesDate) }),
+    ...(reading !== undefined && {
+      reading: items(reading)
+        .map(fields)
+        .map(({ role, field, value }) => ({ role: oneOf(SHOWN_ROLES, role), field: text(field), value: text(value) })),
+    }),
   };
 }
 
-export const restoreChoices = ({ weight, absent }: Fields): Pick<Urls, "weight" | "absent"> => ({
+const restoreCrawler = ({
+  name,
+  requests,
+  bytes,
+  robotsFetchedAt,
+  address,
+  statuses,
+  robotsAnswers,
+}: Fields): LoggedCrawler => ({
+  name: text(name),
+  requests: amount(requests),
+  bytes: Number(bytes) || 0,
+  robotsFetchedAt: Number(robotsFetchedAt) || 0,
+  ...(address !== undefined && { address: oneOf(["listed", "unlisted"] as const, address) }),
+  ...(statuses !== undefined && {
+    statuses: Object.fromEntries(
+      Object.entries(fields(statuses)).map(([status, count]) => [statusIn(Number(status)), amount(count)]),
+    ),
+  }),
+  ...(robotsAnswers !== undefined && {
+    robotsAnswers: items(robotsAnswers)
+      .map(fields)
+      .map(({ origin, status, count, at }) => ({
+        origin: text(origin),
+        status: statusIn(status),
+        count: amount(count),
+        at: amount(at),
+      })),
+  }),
+});
+
+const statusIn = (value: unknown): number =>
+  Number.isInteger(value) && amount(value) < 600 ? amount(value) : damaged();
+
+export const restoreChoices = ({ weight, absent, kept = [] }: Fields): Pick<Urls, "weight" | "absent" | "kept"> => ({
+  kept: items(kept).map(text),
   weight: weight === null ? null : text(weight),
   absent: items(absent)
     .map(fields)

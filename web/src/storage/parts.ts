@@ -41,7 +41,7 @@ export function summaryOf(work: Work): Summary {
 
 /** `stored` are the states that storage may be in. What all of them have is left out. */
 export function* textParts(work: Work, stored: (Work | null)[]): Generator<Part> {
-  const { crawler, dialect, title, baseline, visit, pastedPage, exercise } = work;
+  const { crawler, dialect, title, baseline, visit, pastedPage, pastedFor, exercise } = work;
   yield ["work", { crawler, dialect, title, hosts: [HOST] }];
   yield [`host ${HOST}`, storeHost(work)];
   if (stored.some((other) => other?.baseline !== baseline))
@@ -51,7 +51,8 @@ export function* textParts(work: Work, stored: (Work | null)[]): Generator<Part>
     ];
   if (visit && stored.some((other) => other?.visit !== visit))
     yield [`visit ${HOST}`, { ...visit, source: storeBytes(visit.source) }];
-  if (stored.some((other) => other?.pastedPage !== pastedPage)) yield ["page", { pastedPage }];
+  if (stored.some((other) => other?.pastedPage !== pastedPage || other.pastedFor !== pastedFor))
+    yield ["page", { pastedPage, pastedFor }];
   if (stored.some((other) => other?.exercise !== exercise)) yield ["exercise", { exercise }];
 }
 
@@ -62,7 +63,7 @@ const heldBy = ({ typed, marked, sources }: Work): (Block | Content)[] => [
 ];
 
 export function* listParts(work: Work, stored: (Work | null)[]): Generator<Part> {
-  const { typed, marked, sources, weight, absent, hasExampleRows } = work;
+  const { typed, marked, sources, weight, absent, kept, hasExampleRows } = work;
   const known = stored.map((other) => new Set(other && heldBy(other)));
   for (const value of new Set(heldBy(work))) {
     if (known.every((values) => values.has(value))) continue;
@@ -77,7 +78,7 @@ export function* listParts(work: Work, stored: (Work | null)[]): Generator<Part>
     marked: marked.blocks.map(nameOf),
     sources: sources.map((source) => ({ ...source, content: nameOf(source.content) })),
   };
-  yield ["urls", { ...head, weight, absent, hasExampleRows }];
+  yield ["urls", { ...head, weight, absent, kept, hasExampleRows }];
 }
 
 export function partsInUse(work: Work): (name: string) => boolean {
@@ -115,6 +116,7 @@ export function workOf(entry: Entry | undefined, all: Part[]): Restored {
       ...work,
       title: (stored.title as string | undefined) ?? null,
       pastedPage: (stored.pastedPage as string | undefined) ?? "",
+      pastedFor: (stored.pastedFor as string | undefined) ?? "",
       exercise: (stored.exercise as Work["exercise"] | undefined) ?? null,
       baseline: work.baseline && {
         ...work.baseline,

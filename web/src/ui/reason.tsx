@@ -7,8 +7,14 @@ import { MatchedPath, shorten, VerdictBadge } from "./parts";
 import { caveats, decisionSentences } from "./sentences";
 import { exerciseTone } from "./url-labels";
 
+interface ReasonProps {
+  answers: Answers;
+  isExercise?: boolean;
+  isDoubted?: boolean;
+}
+
 /** The verdict on the selected URL, and its reason in a few sentences. */
-export function Reason({ answers, isExercise = false }: { answers: Answers; isExercise?: boolean }): VNode {
+export function Reason({ answers, isExercise = false, isDoubted = false }: ReasonProps): VNode {
   const t = useText(whyText);
   const { dialects } = useText(commonText);
   const { explanation, rows, selected } = answers;
@@ -23,7 +29,7 @@ export function Reason({ answers, isExercise = false }: { answers: Answers; isEx
   return (
     <>
       <p class="subject">
-        <VerdictBadge verdict={verdict} tone={tone} />
+        <VerdictBadge verdict={verdict} tone={isDoubted ? "doubted" : tone} />
         <span>
           <code>{shorten(showsPath ? url.slice(0, -path.length) : url)}</code>
           {showsPath && matchedPath}

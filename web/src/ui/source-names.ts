@@ -1,5 +1,6 @@
 import type { SourceText } from "../messages/sources";
 import type { Figures } from "../model/sources/figures";
+import { byLogClock } from "../model/sources/log-summary";
 import type { Content, Source } from "../model/sources/source";
 import type { SourceName } from "../model/work/work";
 import { shorten } from "./parts";
@@ -14,7 +15,11 @@ export function nameOfSource(source: Source, all: readonly Source[], t: SourceTe
 }
 
 export const factsOfSource = ({ name, content }: Source, t: SourceText): string =>
-  [name && t.kinds[content.kind], sizeOfSource(content, t), content.log && t.period(content.log.from, content.log.to)]
+  [
+    name && t.kinds[content.kind],
+    sizeOfSource(content, t),
+    content.log && t.period(byLogClock(content.log.from, content.log), byLogClock(content.log.to, content.log)),
+  ]
     .filter(Boolean)
     .join(" · ");
 
@@ -33,7 +38,8 @@ export function describeSources(figures: Figures, t: SourceText): string[] {
     const others = sources.filter((other) => other.group === source.group && other !== source).slice(0, 5);
     const remarks = [
       winner && t.outvoted(name, nameOfGroup(winner, sources, t)),
-      others.length > 0 && t.addedTo(others.map((other) => shorten(nameOfSource(other, sources, t), 60))),
+      !winner && others.length > 0 && t.addedTo(others.map((other) => shorten(nameOfSource(other, sources, t), 60))),
+      source.skipsUnlisted && t.unlistedLeftOut,
       figures.leftOutOf(member) > 0 && t.leftOutMeans(figures.leftOutOf(member)),
     ];
     return [`${name} (${factsOfSource(source, t)}).`, ...remarks].filter(Boolean).join(" ");

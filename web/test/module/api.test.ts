@@ -135,7 +135,7 @@ test("a wrong argument is named, and the next call works", () => {
 test("every lesson and starter has the verdicts that it states", () => {
   for (const { id, samples } of [...LESSONS, ...STARTERS]) {
     for (const sample of samples) {
-      const { robots: source, crawler, dialect, rows, site, status } = workOf(sample);
+      const { robots: source, crawler, dialect, typed: rows, site, status } = workOf(sample);
       const urls = rows.urls();
       assert.deepEqual(
         verdicts(source, dialect ? { name: crawler, dialect } : crawler, urls, { site, status }),

@@ -185,7 +185,7 @@ export class Questions {
   }
 
   /** An empty name is a browser. */
-  crawlerNames(headers: string[], signal: AbortSignal): Promise<string[]> {
+  crawlerNames(headers: string[], signal: AbortSignal): Promise<Go.NamedCrawler[]> {
     return this.#ask(["crawlerNames", { headers }], signal);
   }
 
@@ -197,12 +197,8 @@ export class Questions {
     return this.#ask(["matrix", { urls }], signal);
   }
 
-  indexing(
-    url: string,
-    page: { meta: Go.MetaTag[]; isHTML: boolean; headers: string },
-    signal: AbortSignal,
-  ): Promise<Go.Indexing> {
-    return this.#ask(["indexing", { url, ...page }], signal);
+  indexing(url: string, page: Go.PastedPage, signal: AbortSignal): Promise<Go.Indexing> {
+    return this.#ask(["indexing", { url, page }], signal);
   }
 
   /** For a crawler that has no ways of its own. */

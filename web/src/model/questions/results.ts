@@ -1,5 +1,5 @@
 import { PENDING } from "../../matcher/codes";
-import type { Checked } from "../../matcher/operations";
+import type { Checked, RowDoubt } from "../../matcher/operations";
 import type { List } from "../work/list";
 import { isSameCrawler } from "../work/marks";
 import type { Block, Rows } from "../work/rows";
@@ -69,6 +69,20 @@ export class Results {
   unmetAt(index: number): string[] {
     const found = this.#find(index);
     return found?.of.crawlers.filter((_, n) => found.of.verdicts[n * found.of.codes.length + found.at]) ?? [];
+  }
+
+  /** Those that are known so far, each with the index of its row. */
+  get doubts(): RowDoubt[] {
+    const early = [...this.#early].flatMap(([index, { of, at }]) =>
+      of.doubts.filter((doubt) => doubt.index === at).map((doubt) => ({ ...doubt, index })),
+    );
+    const whole = this.rows.blocks.flatMap((block, place) =>
+      (this.#blocks.get(block)?.doubts ?? []).map((doubt) => ({
+        ...doubt,
+        index: (this.rows.starts[place] as number) + doubt.index,
+      })),
+    );
+    return this.missingBlocks > 0 ? [...early, ...whole] : whole;
   }
 
   /** Until all blocks are in, this tells only which rules decide something. */

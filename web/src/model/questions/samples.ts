@@ -16,7 +16,8 @@ export function sampleOf(block: readonly Row[]): Sample {
       verdicts[n * block.length + i] = codeOfVerdict(expectationOf(marks, crawler) ?? "invalid");
     });
   });
-  return { ...toBatch(block.map(({ url }) => (isBlank(url) ? "" : url))), crawlers, verdicts };
+  const isPasted = Uint8Array.from(block, ({ from, marks }) => Number(from === "" && marks.length === 0));
+  return { ...toBatch(block.map(({ url }) => (isBlank(url) ? "" : url))), crawlers, verdicts, isPasted };
 }
 
 export function chunkAt({ blocks }: Rows, index: number): Chunk {
@@ -25,7 +26,7 @@ export function chunkAt({ blocks }: Rows, index: number): Chunk {
 }
 
 export function chunkOf(block: SourceBlock): Chunk {
-  const content = (): Sample => ({ ...toBatch(urlsIn(block)), crawlers: [], verdicts: new Uint8Array() });
+  const content = (): Sample => ({ ...sampleOf([]), ...toBatch(urlsIn(block)) });
   return { index: 0, count: 1, identity: block, content };
 }
 
@@ -47,7 +48,7 @@ export function factsOf({ rows, start, imported: { figures } }: List, place: num
     if (!texts.has(text)) texts.set(text, texts.size);
     return texts.get(text) as number;
   });
-  const sources = Uint8Array.from(block.slice(), ({ from }) => SOURCES.indexOf(from));
+  const sources = Uint8Array.from(block.slice(), ({ from }) => Math.max(SOURCES.indexOf(from), 0));
   const facts = { sources, metaRobots: [...texts.keys()], metaRobotsOf };
   knownFacts.set(block, { figures, facts });
   return facts;

@@ -1,9 +1,10 @@
 import { type ColumnName, columnNames, holdsNumbers, isCount } from "./columns";
 import type { Joined } from "./join";
-import { addRequestsAt, logsTogether, REQUEST_HEADERS, type Requests } from "./logs";
+import { countedNames, type LogSummary, summaryOfLogs } from "./log-summary";
+import { addRequestsAt, REQUEST_HEADERS, type Requests } from "./logs";
 import { type DecimalMark, numberIn } from "./numbers";
 import { type Outvoted, outvotedLogs, outvotedTables, type Part } from "./overlap";
-import { cellAt, type LogFacts, type Source, type SourceColumn } from "./source";
+import { cellAt, type Source, type SourceColumn } from "./source";
 
 /** The columns with one key in all sources. */
 export interface Column extends ColumnName {
@@ -16,10 +17,10 @@ export interface Column extends ColumnName {
 
 /** What a column says of a URL. */
 export interface Cell {
-  /** As the first of its rows has it, in the newest source that says anything. */
+  /** As the first of its rows has it, in the newest source that says anything. Rates stand side by side. */
   text: string;
   mark: DecimalMark | null;
-  /** How many other texts that source has for the URL; for a rate, all sources that count. */
+  /** How many other texts that source has for the URL. */
   others: number;
   /** In a column that adds up, the sum; NaN in another, and where no cell is a number. */
   sum: number;
@@ -28,7 +29,9 @@ export interface Cell {
 /** All that is derived from the cells and counts of some sources. */
 export class Figures {
   /** The logs that count, added up. */
-  readonly log: LogFacts | null;
+  readonly log: LogSummary | null;
+  /** For each of them by its place, the names of its crawlers; "" for one whose requests do not count. */
+  readonly crawlerNames: ReadonlyMap<number, readonly string[]>;
 
   constructor(
     readonly sources: readonly Source[],
@@ -40,8 +43,9 @@ export class Figures {
     readonly logs: readonly number[],
     readonly outvoted: Outvoted,
   ) {
-    const facts = logs.map((member) => sources[member]?.content.log as LogFacts);
-    this.log = facts.length > 0 ? logsTogether(facts) : null;
+    const [counting, spelled] = [logs.map((member) => sources[member] as Source), new Map<string, string>()];
+    this.log = logs.length > 0 ? summaryOfLogs(counting) : null;
+    this.crawlerNames = new Map(logs.map((member, i) => [member, countedNames(counting[i] as Source, spelled)]));
   }
 
   factsOf({ member, column }: Part): SourceColumn {
@@ -59,7 +63,7 @@ export class Figures {
       if (texts[0] && !cell.text)
         Object.assign(cell, { text: texts[0], mark, others: texts.length > 1 ? new Set(texts).size - 1 : 0 });
       // The position in one table does not go with the clicks of two.
-      else if (kind === "rate") cell.others += new Set(texts.filter((text) => text !== cell.text)).size;
+      else if (kind === "rate" && texts[0] && texts[0] !== cell.text) cell.text += ` / ${texts[0]}`;
       for (const text of isSummed ? texts : []) {
         const value = numberIn(text, mark);
         if (!Number.isNaN(value)) cell.sum = (cell.sum || 0) + value;
@@ -70,9 +74,9 @@ export class Figures {
 
   requestsAt(place: number): Requests {
     const sums: Requests = new Map();
-    for (const member of this.logs)
+    for (const [member, names] of this.crawlerNames)
       for (const row of this.joined.rowsOf(place, member))
-        addRequestsAt((this.sources[member] as Source).content, row, sums);
+        addRequestsAt((this.sources[member] as Source).content, names, row, sums);
     return sums;
   }
 

@@ -1,4 +1,4 @@
-import { BLOCK_ROWS, blockAt, type Content, type LogFacts, type LoggedCrawler, type SourceBlock } from "./source";
+import { BLOCK_ROWS, blockAt, type Content, type LogFacts, type SourceBlock } from "./source";
 
 /** Counts by the name of a crawler. */
 export type Requests = Map<string, number>;
@@ -11,8 +11,8 @@ export function eachRequest(
     visit(requests[i] as number, requests[i + 1] as number, requests[i + 2] as number);
 }
 
-/** Adds those of one row to `sums`. */
-export function addRequestsAt(content: Content, row: number, sums: Requests): Requests {
+/** Adds those of one row to `sums`. `names` has each crawler of the log, or "" for one that does not count. */
+export function addRequestsAt(content: Content, names: readonly string[], row: number, sums: Requests): Requests {
   const [{ requests = [] }, wanted] = [blockAt(content, row), row % BLOCK_ROWS];
   let [low, high] = [0, requests.length / 3];
   while (low < high) {
@@ -21,8 +21,8 @@ export function addRequestsAt(content: Content, row: number, sums: Requests): Re
     else high = middle;
   }
   for (let i = 3 * low; requests[i] === wanted; i += 3) {
-    const name = content.log?.crawlers[requests[i + 1] as number]?.name ?? "";
-    sums.set(name, (sums.get(name) ?? 0) + (requests[i + 2] as number));
+    const name = names[requests[i + 1] as number];
+    if (name) sums.set(name, (sums.get(name) ?? 0) + (requests[i + 2] as number));
   }
   return sums;
 }
@@ -46,26 +46,4 @@ export function shareTime(a: LogFacts, b: LogFacts): boolean {
   if (!a.to || !b.to) return true;
   const shorter = Math.min(a.to - a.from, b.to - b.from);
   return Math.min(a.to, b.to) - Math.max(a.from, b.from) >= Math.min(SHARED_MS, shorter / 2);
-}
-
-/** The busiest crawler comes first. */
-export function logsTogether(logs: readonly LogFacts[]): LogFacts {
-  const crawlers = new Map<string, LoggedCrawler>();
-  for (const { name, requests, bytes, robotsFetchedAt } of logs.flatMap((log) => log.crawlers)) {
-    const known = crawlers.get(name);
-    crawlers.set(name, {
-      name,
-      requests: requests + (known?.requests ?? 0),
-      bytes: bytes + (known?.bytes ?? 0),
-      robotsFetchedAt: Math.max(robotsFetchedAt, known?.robotsFetchedAt ?? 0),
-    });
-  }
-  const to = Math.max(0, ...logs.map((log) => log.to));
-  return {
-    crawlers: [...crawlers.values()].sort((a, b) => b.requests - a.requests),
-    browsers: logs.reduce((sum, { browsers }) => sum + browsers, 0),
-    from: Math.min(to, ...logs.map(({ from }) => from || to)),
-    to,
-    schemeless: [],
-  };
 }

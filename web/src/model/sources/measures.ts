@@ -60,6 +60,9 @@ export async function weigh(
   for (const { member, column } of parts) {
     const [{ content }, { places }] = [sources[member] as Source, joined.members[member] as Member];
     const { mark = null, doubtful = "" } = content.columns[column] ?? {};
+    const isChosen = (figures.crawlerNames.get(member) ?? []).map(
+      (name) => name.toLowerCase() === crawler.toLowerCase(),
+    );
     weighing.doubtful ||= doubtful;
     for (const [at, block] of content.blocks.entries()) {
       const add = (row: number, value: number): void => {
@@ -67,7 +70,7 @@ export async function weigh(
         weighing.total += value;
       };
       cellsIn(block, column).forEach((cell, row) => void add(row, numberIn(cell, mark) || 0));
-      eachRequest(block, (row, who, count) => add(row, content.log?.crawlers[who]?.name === crawler ? count : 0));
+      eachRequest(block, (row, who, count) => add(row, isChosen[who] ? count : 0));
       await pace();
     }
   }

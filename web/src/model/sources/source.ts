@@ -37,7 +37,27 @@ export interface LoggedCrawler {
   readonly requests: number;
   readonly bytes: number;
   readonly robotsFetchedAt: number;
+  /** Whether its requests came from its operator's addresses. A log that has both kinds names the crawler twice. */
+  readonly address?: "listed" | "unlisted";
+  /** How many requests got each status. */
+  readonly statuses?: Readonly<Record<string, number>>;
+  /** The latest is the last. */
+  readonly robotsAnswers?: readonly RobotsAnswer[];
 }
+
+/** How often a crawler got one status for a site's robots.txt, and when last. */
+export interface RobotsAnswer {
+  /** Is "" in a log without hosts. */
+  readonly origin: string;
+  readonly status: number;
+  readonly count: number;
+  readonly at: number;
+}
+
+/** What the user is shown of how a log was read, and can choose otherwise. */
+export const SHOWN_ROLES = ["target", "query", "host", "agent", "status", "time", "address"] as const;
+
+export type ShownRole = (typeof SHOWN_ROLES)[number];
 
 /** What a server log says beyond its URLs. Times are in milliseconds since 1970, and 0 where the log has none. */
 export interface LogFacts {
@@ -47,6 +67,14 @@ export interface LogFacts {
   readonly to: number;
   /** The hosts whose scheme the log does not tell. Their URLs are written with https. */
   readonly schemeless: readonly string[];
+  /** How far the log's clock is ahead of UTC. Without it, times show by the user's. */
+  readonly offset?: number;
+  /** The day of the address lists that it was compared with. */
+  readonly rangesDate?: string;
+  /** How a crawler's first request was read, with addresses masked. `field` is "" where there is none. */
+  readonly reading?: readonly { role: ShownRole; field: string; value: string }[];
+  /** The fields that the user has chosen, for as long as the file is at hand. It is not restored. */
+  readonly chosen?: Partial<Record<ShownRole, string>>;
 }
 
 /** A place in a file that holds URLs. */
@@ -84,6 +112,8 @@ export interface Source {
   readonly group: string;
   /** The crawler that must be allowed all its URLs, as for a sitemap; or "". */
   readonly expects: string;
+  /** In a log, the user has ticked out the requests from addresses that their operator does not list. */
+  readonly skipsUnlisted?: boolean;
 }
 
 export const SUGGESTIONS_ID = "suggested";

@@ -1,9 +1,10 @@
 import { sameItems } from "../../lists";
 import type { Keys } from "../../matcher/operations";
+import { kindOf } from "../sources/columns";
 import { Figures, figuresOf } from "../sources/figures";
 import { Joined, join, type Member, type Scope } from "../sources/join";
 import { commonestFirst, countOrigins, identities, KeyTable } from "../sources/key-table";
-import type { Source, SourceBlock } from "../sources/source";
+import type { Content, Source, SourceBlock } from "../sources/source";
 import { type Marks, marking, mergeMarks, NO_MARKS } from "./marks";
 import {
   type Block,
@@ -133,13 +134,19 @@ function rowMaker(
 }
 
 /** The later one wins: a suggestion that turns up in a real list is none any more. */
-const ORIGINS: RowOrigin[] = ["suggested", "", "sitemap"];
+const ORIGINS: RowOrigin[] = ["suggested", "", "recorded", "sitemap"];
+
+/** A table without a status or any figure was likely put together by hand. */
+function originOf({ kind, columns }: Content): RowOrigin {
+  if (kind === "sitemap" || kind === "suggested") return kind;
+  return kind === "log" || columns.some(({ header }) => kindOf(header) !== "other") ? "recorded" : "";
+}
 
 function whatSourcesSay(sources: readonly Source[], joined: Joined): { from: Uint8Array; expected: Marks[] } {
   const from = new Uint8Array(joined.size);
   const expected: Marks[] = sources.some(({ expects }) => expects) ? Array(from.length).fill(NO_MARKS) : [];
-  sources.forEach(({ content: { kind }, expects }, member) => {
-    const origin = ORIGINS.indexOf(kind === "sitemap" || kind === "suggested" ? kind : "");
+  sources.forEach(({ content, expects }, member) => {
+    const origin = ORIGINS.indexOf(originOf(content));
     const mark = expects && marking(expects, "allowed");
     for (const place of (joined.members[member] as Member).places) {
       from[place] = Math.max(from[place] as number, origin);

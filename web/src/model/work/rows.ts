@@ -11,8 +11,8 @@ export interface Row {
   readonly isWaived?: boolean;
 }
 
-/** What an imported URL is known as. */
-export type RowOrigin = "" | "sitemap" | "suggested";
+/** What an imported URL is known as. "" is one that a person has written down, and "recorded" a crawler or a server. */
+export type RowOrigin = "" | "recorded" | "sitemap" | "suggested";
 
 export const rowOf = (url: string, marks = NO_MARKS, from: RowOrigin = ""): Row => ({ url, marks, from });
 

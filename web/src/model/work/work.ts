@@ -50,6 +50,8 @@ export interface Urls {
   readonly weight: string | null;
   /** The sources that stayed behind when the work was passed on. */
   readonly absent: readonly SourceName[];
+  /** The URLs that the user has kept as they are written, in spite of a doubt. */
+  readonly kept: readonly string[];
 }
 
 /** One robots.txt with all that belongs to it. The page, embeds, links, offline files and autosave hold this value. */
@@ -74,17 +76,20 @@ export interface Work extends Urls {
   readonly visit: Visit | null;
   /** The HTML or headers for the indexing check. */
   readonly pastedPage: string;
+  /** The URL that it was pasted for, or "". */
+  readonly pastedFor: string;
   readonly exercise: Partial<ExerciseDraft> | null;
 }
 
-export const NO_URLS: Urls = { typed: NO_ROWS, sources: [], marked: NO_ROWS, weight: null, absent: [] };
+export const NO_URLS: Urls = { typed: NO_ROWS, sources: [], marked: NO_ROWS, weight: null, absent: [], kept: [] };
 
-export const urlsOf = ({ typed, sources, marked, weight, absent }: Urls): Urls => ({
+export const urlsOf = ({ typed, sources, marked, weight, absent, kept }: Urls): Urls => ({
   typed,
   sources,
   marked,
   weight,
   absent,
+  kept,
 });
 
 export const haveSameUrls = (a: Urls, b: Urls): boolean =>
@@ -105,6 +110,7 @@ export const BLANK_WORK: Work = {
   baseline: null,
   visit: null,
   pastedPage: "",
+  pastedFor: "",
   exercise: null,
 };
 

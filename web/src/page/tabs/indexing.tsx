@@ -7,6 +7,7 @@ import { usePlayground, useText } from "../../ui/context";
 import { LineLink, shorten, VerdictBadge } from "../../ui/parts";
 import { Answer } from "../workspace/answer";
 import { Capped } from "../workspace/capped";
+import { Offer } from "../workspace/say";
 import { useQuery } from "../workspace/use-query";
 import { readPastedPage } from "./pasted-page";
 
@@ -26,10 +27,15 @@ function PageForm(): VNode {
   const t = useText(indexingText);
   const { noUrl } = useText(whyText);
   const [url, setup, pasted] = [playground.selectedUrl.value, playground.setup.value, playground.pastedPage.value];
+  const { pastedFor } = playground.work.value;
+  const isOwn = pastedFor === (url?.trim() ?? "");
+  const own = isOwn ? pasted : "";
   const query = useQuery(
-    (signal) => playground.questions.indexing(url ?? "", readPastedPage(pasted), signal),
-    [url, setup, pasted],
+    async (signal) => ({ ...(await playground.questions.indexing(url ?? "", readPastedPage(own), signal)), own }),
+    [url, setup, own],
   );
+  const paste = (pastedPage: string): unknown =>
+    playground.change({ pastedPage, pastedFor: url?.trim() ?? "" }, "page");
   return (
     <div class="stack">
       <div class="field">
@@ -40,14 +46,21 @@ function PageForm(): VNode {
           spellcheck={false}
           placeholder={'X-Robots-Tag: noindex\n\n<meta name="robots" content="noindex">'}
           value={pasted}
-          onInput={({ currentTarget }) => playground.change({ pastedPage: currentTarget.value }, "page")}
+          onInput={({ currentTarget }) => paste(currentTarget.value)}
         />
         <small>{t.inert}</small>
       </div>
+      {!isOwn && pasted.trim() && url !== undefined && (
+        <p class="caveat">
+          {t.forOther(shorten(pastedFor, 120))} <Offer run={() => paste(pasted)}>{t.useHere}</Offer>
+        </p>
+      )}
       {url === undefined ? (
         <p class="muted">{noUrl}</p>
       ) : (
-        <Answer query={query}>{(indexing) => <Outcome indexing={indexing} hasPage={pasted.trim() !== ""} />}</Answer>
+        <Answer query={query}>
+          {(indexing) => <Outcome indexing={indexing} hasPage={indexing.own.trim() !== ""} />}
+        </Answer>
       )}
     </div>
   );
@@ -66,12 +79,14 @@ function Outcome({
       <p>
         <b>{t.mayCrawl}</b> <VerdictBadge verdict={crawl.verdict} /> {crawl.line > 0 && <LineLink line={crawl.line} />}
       </p>
-      <p class={outcome === "noindex-unseen" ? "caveat" : undefined}>
+      <p class={outcome === "noindex-unseen" || outcome === "unclear" ? "caveat" : undefined}>
         <b>{t.mayIndex}</b> {outcome === "indexable" && !hasPage ? t.needsPage : t.outcomes[outcome]}
       </p>
       {afterRedirect && <p class="caveat">{t.afterRedirect}</p>}
       {nofollow && crawl.verdict === "allowed" && <p>{t.nofollow}</p>}
-      {hasPage && outcome !== "unrecognised" && directives.length === 0 && <p class="muted">{t.noDirectives}</p>}
+      {hasPage && outcome !== "unrecognised" && outcome !== "unclear" && directives.length === 0 && (
+        <p class="muted">{t.noDirectives}</p>
+      )}
       <Capped items={directives} step={20}>
         {({ source, agent, text, effect }) => (
           <>

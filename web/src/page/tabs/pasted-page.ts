@@ -1,27 +1,31 @@
-import type { MetaTag } from "../../matcher/operations";
+import type { PastedPage } from "../../matcher/operations";
 
-export interface PastedPage {
-  meta: MetaTag[];
-  isHTML: boolean;
-  /** The text around the page, which may be headers. */
-  headers: string;
+const FIRST_TAG = /<(!doctype|html|head|body|meta|title|link|script|div)[\s>]/i;
+
+/** A page about headers quotes some, and a script may have a "status". Neither is the page's own. */
+function endOfHtml(pasted: string): number {
+  const isInScript = (pasted.match(/<script\b/gi) ?? []).length > (pasted.match(/<\/script/gi) ?? []).length;
+  const last = [...pasted.matchAll(/<\/?[a-z]+(\s[^<>]*|\/)?>/gi)].at(-1);
+  return isInScript || !last ? pasted.length : last.index + last[0].length;
 }
 
 export function readPastedPage(pasted: string): PastedPage {
+  const start = pasted.search(FIRST_TAG);
+  if (start < 0) return { html: "", headers: pasted, meta: [], refresh: "" };
+  const end = Math.max(endOfHtml(pasted), start);
+  const html = pasted.slice(start, end);
   // A document from DOMParser runs no script and loads nothing.
-  const tags = new DOMParser().parseFromString(withoutInlineCode(pasted), "text/html").querySelectorAll("meta[name]");
-  const meta = [...tags].map((tag) => ({
-    name: tag.getAttribute("name") ?? "",
-    content: tag.getAttribute("content") ?? "",
-  }));
-  // A page about headers quotes some, and those are not its own.
-  const [start, end] = [
-    pasted.search(/<(!doctype|html|body)\b/i),
-    [...pasted.matchAll(/<\/(html|body)>/gi)].at(-1)?.index ?? -1,
-  ];
-  const headers =
-    start >= 0 && end > start ? `${pasted.slice(0, start)}\n${pasted.slice(end).replace(/^<\/\w+>/, "")}` : pasted;
-  return { meta, isHTML: /<(!doctype html|html|head|body|meta|title)[\s>]/i.test(pasted), headers };
+  const page = new DOMParser().parseFromString(withoutInlineCode(html), "text/html");
+  const contentOf = (tag: Element | null): string => tag?.getAttribute("content") ?? "";
+  return {
+    html,
+    headers: `${pasted.slice(0, start)}\n${pasted.slice(end)}`,
+    meta: [...page.querySelectorAll("meta[name]")].map((tag) => ({
+      name: tag.getAttribute("name") ?? "",
+      content: contentOf(tag),
+    })),
+    refresh: contentOf(page.querySelector("meta[http-equiv=refresh i]:not(noscript *)")),
+  };
 }
 
 /** This is no safeguard. It only keeps Chromium from reporting each inert style and handler as a breach of our policy. */

@@ -10,6 +10,7 @@ import { classes, LineLink, MatchedPath, RuleText, shorten, WebLink } from "../.
 import { Reason } from "../../ui/reason";
 import { assumptions, decisionSentences, escapedLengths } from "../../ui/sentences";
 import { proposeAround } from "../edits/propose";
+import { DoubtChoice } from "../urls/doubts";
 import { copyToTyped } from "../urls/imported";
 import { headingOf, useCellText } from "../urls/imported-rows";
 import { useCap } from "../workspace/capped";
@@ -29,7 +30,8 @@ export function WhyTab(): VNode {
   return (
     <div class={classes("why", isOverdue && "overdue")} aria-busy={isOverdue}>
       <div class="stack">
-        <Reason answers={answers} />
+        <Reason answers={answers} isDoubted={playground.doubts.value.has(selected)} />
+        <DoubtChoice index={selected} />
         {explanation.verdict === "blocked" && !summary.crawler.preference && <p class="muted">{t.stillListed}</p>}
         {url !== undefined && <UrlActions url={url} answers={answers} />}
         <OtherCells answers={answers} />

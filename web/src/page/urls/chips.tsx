@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { sourceText } from "../../messages/sources";
 import { removeSource } from "../../model/list-edits";
+import { summaryOfLogs } from "../../model/sources/log-summary";
 import type { Source } from "../../model/sources/source";
 import { useText } from "../../ui/context";
 import { classes } from "../../ui/parts";
@@ -10,6 +11,7 @@ import { Dropdown, MenuItem } from "../workspace/dropdown";
 import { say } from "../workspace/say";
 import { useWorkspace, type Workspace } from "../workspace/workspace";
 import { exportSource } from "./export";
+import { Addresses, LogReading } from "./log-choices";
 import { CountedTogether, Home, Overlap, type Standing, UrlColumn, useStandings } from "./source-choices";
 
 export function Chips(): VNode | null {
@@ -65,6 +67,8 @@ function Chip(standing: Standing): VNode {
             <CountedTogether {...standing} />
             {leftOut > 0 && <p>{t.leftOutMeans(leftOut)}</p>}
             <UrlColumn source={source} />
+            <LogReading source={source} />
+            {source.content.log && <Addresses log={summaryOfLogs([source])} only={source} />}
             <Home {...standing} />
             <MenuItem close={close} run={() => exportSource(workspace, id)}>
               {t.exportOwn}

@@ -1,14 +1,16 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Remarks } from "../../files/protocol";
+import type { Remarks } from "../../files/basics/protocol";
 import { listText } from "../../messages/list";
+import { logText } from "../../messages/logs";
 import { sourceText } from "../../messages/sources";
 import type { LogFacts, Source } from "../../model/sources/source";
 import { Problem } from "../../problem";
 import type { SitemapUrls } from "../../site/sitemaps";
 import { useText } from "../../ui/context";
 import { WebLink } from "../../ui/parts";
+import { nameOfSource } from "../../ui/source-names";
 import { Capped } from "../workspace/capped";
-import { Offer, sayError } from "../workspace/say";
+import { Offer, say, sayError } from "../workspace/say";
 import { Overlap, UrlColumn, useStandings } from "./source-choices";
 import { WeightNote } from "./weight-tools";
 
@@ -27,7 +29,9 @@ export function ImportReport({ arrivals, children }: { arrivals: Arrival[]; chil
   const [t, { sitemapExpected }, standings] = [useText(sourceText), useText(listText), useStandings()];
   const isNew = (source?: Source): boolean => arrivals.some(({ id }) => id === source?.id);
   const hasTable = standings.some(({ source }) => isNew(source) && source.content.kind === "table");
-  const overlaps = standings.filter(({ source, outvotedBy }) => outvotedBy && (isNew(source) || isNew(outvotedBy)));
+  const outvoted = standings.filter(({ source, outvotedBy }) => outvotedBy && (isNew(source) || isNew(outvotedBy)));
+  const overlaps = [...new Map(outvoted.map((standing) => [standing.source.group, standing])).values()];
+  const sources = standings.map(({ source }) => source);
   return (
     <div>
       {arrivals.map(({ id, name, remarks, isKnown }, i) => {
@@ -35,7 +39,8 @@ export function ImportReport({ arrivals, children }: { arrivals: Arrival[]; chil
         if (isKnown || !source) return isKnown && <div key={i}>{t.known(name)}</div>;
         return (
           <div key={i}>
-            {t.imported(source.content.rowCount, name)} {source.expects && `${sitemapExpected} `}
+            {t.imported(source.content.rowCount, source.name ? nameOfSource(source, sources, t) : name)}{" "}
+            {source.expects && `${sitemapExpected} `}
             {i === arrivals.length - 1 && (hasTable || source.content.log) && <WeightNote hasTable={hasTable} />}
             <UrlColumn source={source} /> {leftOut > 0 && <b>{t.leftOutMeans(leftOut)} </b>}
             {remarks && <ImportRemarks remarks={remarks} log={source.content.log} />}
@@ -60,7 +65,8 @@ export function ImportRemarks({ remarks, log }: { remarks: Remarks; log?: LogFac
           log.crawlers.reduce((sum, { requests }) => sum + requests, 0),
           log.browsers,
         )} `}
-      {unnamed > 0 && t.unnamed(unnamed)}
+      {unnamed > 0 && `${t.unnamed(unnamed)} `}
+      {remarks.errorEntries > 0 && say(logText, (words) => words.errorEntries(remarks.errorEntries))}
       {cleanedCount > 0 && <div>{t.cleaned(cleanedCount)}</div>}
       {overlong.length > 0 && <b class="block">{t.overlong(overlong.length, overlong[0] as number)}</b>}
       {isLegacy && <div>{t.legacy}</div>}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { addRead } from "../../files/add";
+import type { NamedData, ReadFiles } from "../../files/basics/protocol";
 import type { Progress } from "../../files/client";
-import type { NamedData, ReadFiles } from "../../files/protocol";
 import { listText } from "../../messages/list";
 import { addSources, addSuggestions } from "../../model/list-edits";
 import { contentOfUrls } from "../../model/sources/content-builder";
@@ -43,6 +43,8 @@ export async function addFiles(
   const load = (): void => void loadSitemaps(workspace, sitemaps);
   const index = sitemaps.length > 0 && <SitemapIndex sitemaps={sitemaps} onLoad={load} />;
   const lists = read.filter(({ isIndex }) => !isIndex);
+  const logs = lists.flatMap(({ id, data, fields }) => (fields ? [[id, { data, fields }] as const] : []));
+  workspace.openLogs.value = new Map([...workspace.openLogs.peek(), ...logs]);
   const { added, step } = await addRead(workspace.playground, lists, signal);
   const arrivals = lists.map((file) => ({
     id: file.id,

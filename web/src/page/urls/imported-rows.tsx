@@ -71,7 +71,13 @@ export function ImportedRow({ position, place, isSelected }: ImportedRowProps): 
   const result = code === PENDING ? null : resultOf(row.url, code);
   const unmet = (result && row.marks.length > 0 && answers?.results.unmetAt(index)) || [];
   const isRelated = result?.line && result.line === playground.cursorLine.value;
-  const data = result && { "data-url": row.url, "data-verdict": result.verdict, "data-line": result.line };
+  const doubt = result ? playground.doubts.value.get(index)?.says[playground.language.value] : undefined;
+  const data = result && {
+    "data-url": row.url,
+    "data-verdict": result.verdict,
+    "data-line": result.line,
+    "data-doubt": doubt,
+  };
   return (
     <tr
       id={rowId(position)}
@@ -82,7 +88,7 @@ export function ImportedRow({ position, place, isSelected }: ImportedRowProps): 
     >
       <td class="verdict-cell">
         {result && (
-          <span class={`verdict ${result.verdict}`} {...(playground.isCurrent.value && data)}>
+          <span class={`verdict ${doubt ? "doubted" : result.verdict}`} {...(playground.isCurrent.value && data)}>
             {t.verdicts[result.verdict]}
           </span>
         )}
@@ -90,7 +96,7 @@ export function ImportedRow({ position, place, isSelected }: ImportedRowProps): 
       <td class="url-cell" title={shorten(row.url, 1000)}>
         <div>
           <code>{shorten(origin && row.url.startsWith(`${origin}/`) ? row.url.slice(origin.length) : row.url)}</code>
-          <Remark row={row} unmet={unmet} />
+          {doubt ? <small title={doubt}>{doubt}</small> : <Remark row={row} unmet={unmet} />}
         </div>
       </td>
       <td class="reason-cell">{result && (result.line ? t.line(result.line) : t.reasons[result.reason])}</td>

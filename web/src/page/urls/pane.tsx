@@ -14,6 +14,7 @@ import { Notices } from "../workspace/notices";
 import { Offer } from "../workspace/say";
 import { useWorkspace } from "../workspace/workspace";
 import { Chips } from "./chips";
+import { useDoubtWarning } from "./doubts";
 import { importFiles, named } from "./import";
 import { ImportedView } from "./imported";
 import { pasteUrls } from "./paste";
@@ -29,6 +30,7 @@ export function UrlPane(): VNode {
   const { testUrls } = useText(commonText);
   const take = (files: SomeFiles): Promise<void> => importFiles(workspace, files.map(named));
   const options: UrlEditorOptions = {
+    showsDoubts: true,
     onPaste: (paste) => pasteUrls(workspace, paste),
     onTooMany: () => workspace.notices.fail("urls", new Problem("too-many-urls")),
   };
@@ -68,5 +70,6 @@ function ListNotices(): VNode {
       {t.absent(namesOfSources(absent, t))} <Offer run={() => playground.change({ absent: [] })}>{t.goOnWithout}</Offer>
     </div>
   );
-  return <Notices area="urls" standing={(missing || scope) && [missing, scope]} />;
+  const doubts = useDoubtWarning();
+  return <Notices area="urls" standing={(missing || scope || doubts) && [missing, scope, doubts]} />;
 }

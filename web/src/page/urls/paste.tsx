@@ -1,6 +1,6 @@
 import { LINE_BREAK } from "../../bytes/text";
 import type { Paste } from "../../editor/url-editor";
-import { isPlainUrl } from "../../files/decoration";
+import { isPlainUrl } from "../../files/basics/decoration";
 import { MAX_PASTED_LINES } from "../../limits";
 import { sameItems } from "../../lists";
 import { listText } from "../../messages/list";

@@ -5,7 +5,7 @@ import { chooseLanguage } from "../../messages/translation";
 import { workText } from "../../messages/work";
 import { bringAlong } from "../../model/list-edits";
 import type { Playground } from "../../model/playground";
-import { NO_ROWS } from "../../model/work/rows";
+import { Rows } from "../../model/work/rows";
 import { type OpenedFile, type Urls, withOwnBaseline } from "../../model/work/work";
 import { readFragment } from "../../state/link";
 import { fragmentParam } from "../../storage/language";
@@ -74,8 +74,10 @@ export class Navigation {
   openFile(file: OpenedFile): void {
     this.#goOn();
     const { left, foreignPaths } = this.session.openFile(file);
+    const came = new Set(foreignPaths > 0 ? this.playground.typed.peek().urls() : []);
     const dropPaths = (): void => {
-      this.playground.changeUrls({ typed: NO_ROWS });
+      const own = this.playground.typed.peek().slice();
+      this.playground.changeUrls({ typed: Rows.of(own.filter(({ url }) => !came.has(url))) });
       tell(0);
     };
     const tell = (paths: number): void => {
@@ -90,7 +92,7 @@ export class Navigation {
           {paths > 0 && (
             <div>
               {say(sourceText, (t) => t.pathsCame(paths))}{" "}
-              <Offer run={dropPaths}>{say(sourceText, (t) => t.clearTyped)}</Offer>
+              <Offer run={dropPaths}>{say(sourceText, (t) => t.dropPaths)}</Offer>
             </div>
           )}
         </>

@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { LogFields } from "../../files/basics/protocol";
 import { FilesClient } from "../../files/client";
 import type { Playground } from "../../model/playground";
 import type { Plan } from "../../model/questions/questions";
@@ -42,6 +43,8 @@ export class Workspace {
     const origins = list?.imported.origins.size ? [...list.imported.origins.keys()] : list?.origins;
     return (origins?.length === 1 && origins[0]) || "";
   });
+  /** The files of the logs that were imported since the page was loaded, by the ids of their sources. */
+  readonly openLogs = signal<ReadonlyMap<string, { data: Blob; fields: LogFields }>>(new Map());
   readonly reviewer: Reviewer;
   readonly selection: Selection;
   readonly files: FilesClient;

@@ -1,6 +1,7 @@
-import type { Content, SourceBlock } from "../model/sources/source";
-import type { Mark } from "../model/work/marks";
-import type { ProblemCode } from "../problem";
+import type { NamedCrawler } from "../../matcher/operations";
+import type { Content, ShownRole, SourceBlock } from "../../model/sources/source";
+import type { Mark } from "../../model/work/marks";
+import type { ProblemCode } from "../../problem";
 
 export interface NamedData {
   name: string;
@@ -27,6 +28,8 @@ export interface Remarks {
   overlong: number[];
   /** How many requests of a log have no User-Agent. */
   unnamed: number;
+  /** How many of its lines are those of an error log. */
+  errorEntries: number;
   skippedCount: number;
   /** The first of them. */
   skipped: { row: number; text: string }[];
@@ -41,6 +44,7 @@ export const NO_REMARKS: Remarks = {
   cleanedCount: 0,
   overlong: [],
   unnamed: 0,
+  errorEntries: 0,
   skippedCount: 0,
   skipped: [],
 };
@@ -53,12 +57,30 @@ export interface Found {
   /** What an export of ours expects of its URLs. */
   expected: (Mark & { url: string })[];
   remarks: Remarks;
+  fields?: LogFields;
 }
+
+/** The fields of a log's first request. They may hold anything, and so are shown but never stored. */
+export interface LogFields {
+  /** Stands for the lines that are built like it. */
+  shape: string;
+  all: { name: string; value: string }[];
+}
+
+/** The fields that the user has chosen, by name; "" for none. */
+export interface FieldChoice {
+  shape: string;
+  fields: Partial<Record<ShownRole, string>>;
+}
+
+/** How to read a file otherwise than at first: the place of a column among its choices, or a log's fields. */
+export type ReadingChoice = number | FieldChoice;
 
 export interface ReadFile extends Found {
   name: string;
   /** Is equal for the same bytes. */
   id: string;
+  data: Blob;
 }
 
 /** One file that cannot be read does not spoil the others. */
@@ -79,7 +101,7 @@ export const withBlocks = (outcomes: Outcome[], blocks: SourceBlock[][]): ReadFi
 });
 
 /** `names` answers a reply that has asked for them. */
-export type FilesRequest = { read: NamedData[]; choice: number | undefined } | { names: string[] };
+export type FilesRequest = { read: NamedData[]; choice: ReadingChoice | undefined } | { names: NamedCrawler[] };
 
 export type FilesReply =
   | { progress: number; share: number | undefined }

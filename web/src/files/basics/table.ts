@@ -62,7 +62,11 @@ const wordsOf = (header: string): string => header.replace(/([a-z])([A-Z])/g, "$
 /** Whether a header names the page, or something that only leads to it or lies on it. */
 export function roleOf(header: string): "page" | "other" | undefined {
   const words = wordsOf(header);
-  if (/source|quell|refer+er|verweis|herkunft|image|bild|xpath|link ?(path|pfad)|\b(img|src)\b/i.test(words))
+  if (
+    /source|quell|refer+(er|ing)|linking|verlinkend|backlink|\b(from|von)$|queries|^query$|suchanfrage|keyword|verweis|herkunft|image|bild|xpath|link ?(path|pfad)|\b(img|src)\b/i.test(
+      words,
+    )
+  )
     return "other";
   return /addres|adres|destination|target|\bziel|landing|\b(ur[il]s?|paths?|pages?|loc)\b|pfade?\b|seiten?\b/i.test(
     words,

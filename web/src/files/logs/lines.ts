@@ -1,0 +1,119 @@
+import { splitRows } from "../basics/cells";
+import { type Pieces, piecesOfJson, piecesOfText } from "./pieces";
+import { isTarget, looksLikeAgent, rolesOf } from "./roles";
+
+/** A heading holds no request, and neither does the entry of an error log. Null is a line that cannot be taken apart. */
+export type Line = Pieces | "heading" | "error" | null;
+
+const DELIMITERS = ["\t", ";", ",", "|"];
+
+/** A request as web servers write it into a line of text. */
+const QUOTED_REQUEST = / "[A-Z]{3,9} \S/;
+
+const ERROR_ENTRY = /\[(\w+:)?(error|warn|crit|alert|emerg|notice)\]/;
+
+/** The level does not tell: Caddy writes a request that failed to its access log as an error. */
+const isErrorLog = (name: string, value: string): boolean =>
+  /(^|[._-])error([._-]|$)/i.test(value) && /(logger|type|dataset|channel|category|log_?name)$/i.test(name);
+
+/** Joins the cells of a User-Agent that was written without quotes. */
+function cellsIn(line: string, delimiter: string): string[] {
+  const cells: string[] = [];
+  splitRows(line, delimiter, (found) => {
+    for (const cell of found) {
+      const isOpen = /^(Mozilla|\w+bot).*\([^)]*$/i.test(cells.at(-1) ?? "") && !line.includes('"');
+      cells.push(isOpen ? `${cells.pop()}${delimiter} ${cell}` : cell);
+    }
+    return false;
+  });
+  return cells;
+}
+
+export const isHeader = (cells: readonly string[]): boolean =>
+  cells.filter(Boolean).length > 1 &&
+  cells.every((cell) => cell.length < 80 && !/^\d|:\/\//.test(cell) && !isTarget(cell) && !looksLikeAgent(cell));
+
+/** Takes the lines of one file apart in turn, since a heading says how to read those below it. */
+export class LineSplitter {
+  #header: { line: string; names: string[]; cellsOf(line: string): string[] | null } | null = null;
+  /** Only the lines above the first row can be a table's header. */
+  #hasRows = false;
+
+  split(line: string): Line {
+    if (line[0] === "#") return this.#readDirective(line);
+    const header = this.#header;
+    if (line === header?.line) return "heading";
+    if (!this.#hasRows && line[0] !== "{" && this.#readHeader(line)) return "heading";
+    const values = header?.cellsOf(line);
+    const pieces = header && values ? { shape: header.line, names: header.names, values } : this.#splitAlone(line);
+    this.#hasRows ||= typeof pieces === "object" && Boolean(pieces?.values.some(isTarget));
+    return pieces;
+  }
+
+  #readDirective(line: string): Line {
+    const names = /^#Fields:(.*)/.exec(line)?.[1]?.trim().split(/\s+/);
+    const cellsOf = (row: string): string[] | null => {
+      const cells = row.split(row.includes("\t") ? "\t" : " ");
+      return cells.length >= (names?.length ?? 0) ? cells : null;
+    };
+    if (names) this.#header = { line, names, cellsOf };
+    return "heading";
+  }
+
+  #readHeader(line: string): boolean {
+    if (/^sep=.$/i.test(line)) return true;
+    const [best] = DELIMITERS.map((delimiter) => ({ delimiter, names: cellsIn(line, delimiter) })).sort(
+      (a, b) => b.names.length - a.names.length,
+    );
+    if (!best || !isHeader(best.names) || QUOTED_REQUEST.test(line)) return false;
+    const cellsOf = (row: string): string[] | null =>
+      row[0] !== "{" && row.includes(best.delimiter) && !/[^,;|] "[A-Z]{3,9} \S/.test(row)
+        ? cellsIn(row, best.delimiter)
+        : null;
+    this.#header = { line, names: best.names, cellsOf };
+    return true;
+  }
+
+  #splitAlone(line: string): Line {
+    // Syslog, Kubernetes and Docker Compose put their own words in front.
+    const start = line.endsWith("}") || line.endsWith("},") ? line.indexOf('{"') : -1;
+    if (start >= 0 && !QUOTED_REQUEST.test(line.slice(0, start)))
+      return /log\.error/.test(line.slice(0, start)) ? "error" : this.#splitJson(line.slice(start).replace(/,$/, ""));
+    if (line.length === 1 || line.startsWith("[{")) return /^[[\]]$/.test(line) ? "heading" : null;
+    const quote = line.indexOf(' "');
+    // The common case: fields between spaces, some of them in quotes.
+    if (quote > 0 && !line.includes("\t") && !",;|".includes(line[quote - 1] as string)) {
+      const pieces = piecesOfText(line, line.lastIndexOf("=", quote) > 0);
+      return line.includes(', request: "', quote - 10) && ERROR_ENTRY.test(line) ? "error" : pieces;
+    }
+    return ERROR_ENTRY.test(line) ? "error" : splitOtherText(line);
+  }
+
+  #splitJson(text: string): Line {
+    const record = piecesOfJson(text);
+    if (!record) return null;
+    const { names, values } = record;
+    if (values.some((value, i) => isErrorLog(names[i] as string, value))) return "error";
+    const known = names.filter((name) => rolesOf(name).size > 0);
+    const hasAgent = known.some((name) => rolesOf(name).get("agent") === 0);
+    const wrapped = hasAgent
+      ? undefined
+      : values.find((value) => QUOTED_REQUEST.test(value) || ERROR_ENTRY.test(value));
+    // Records are alike where they have the same known names, whatever else they hold.
+    return wrapped ? this.#splitAlone(wrapped) : { shape: `{${known.sort().join()}`, names, values };
+  }
+}
+
+/** For a line without a header, whose fields are not quoted between spaces. */
+function splitOtherText(line: string): Pieces {
+  for (const delimiter of DELIMITERS) {
+    const values = line.includes(delimiter) ? cellsIn(line, delimiter) : [];
+    if (values.length > 2 && values.every((value) => /^[a-z][\w.-]*:(?!\/\/)/i.test(value))) {
+      const names = values.map((value) => value.slice(0, value.indexOf(":")));
+      return { shape: names.join(), names, values: values.map((value) => value.slice(value.indexOf(":") + 1)) };
+    }
+    if (values.length > 1 && values.some((value) => /^\S+$|HTTP\/[\d.]+$/.test(value) && isTarget(value)))
+      return { shape: `${delimiter}${values.length}`, values };
+  }
+  return piecesOfText(line, /(^| )\w+=.* \w+=.* \w+=/.test(line.slice(0, 2000)));
+}

@@ -1,0 +1,167 @@
+import { isVisits, kindOf } from "../../model/sources/columns";
+import { numberIn } from "../../model/sources/numbers";
+import type { FieldChoice } from "../basics/protocol";
+import { isEmpty, type Layout, layoutOf } from "./layout";
+import type { Line } from "./lines";
+import type { Pieces } from "./pieces";
+import { ALL_ROLES, looksLikeAgent, REQUEST_LINE, ROLES, type Role } from "./roles";
+
+/** The lines of a log that are built alike. */
+export class Form {
+  readonly names: string[] = [];
+  readonly #places = new Map<string, number>();
+  readonly #sample: string[][] = [];
+  #layout: Layout | null = null;
+  /** CloudFront escapes what it writes, also a percent sign. */
+  isEscaped = false;
+
+  constructor(
+    readonly shape: string,
+    private readonly choice: FieldChoice | undefined,
+  ) {}
+
+  /** A field without a name goes by its number. */
+  nameAt(place: number): string {
+    return this.names[place] || `#${place + 1}`;
+  }
+
+  get layout(): Layout {
+    this.#layout ??= this.#withChoice(layoutOf(this.names, this.#sample));
+    return this.#layout;
+  }
+
+  /** The fields of JSON come in any order, and some not at all. */
+  valuesOf({ names, values }: Pieces): string[] {
+    if (!names) return values;
+    if (this.shape[0] !== "{") {
+      if (this.names.length === 0) this.names.push(...names);
+      return values;
+    }
+    const placed: string[] = [];
+    names.forEach((name, i) => {
+      if (!this.#places.has(name) && this.names.length < 500) this.#places.set(name, this.names.push(name) - 1);
+      placed[this.#places.get(name) ?? 500] = values[i] as string;
+    });
+    return placed;
+  }
+
+  learn(values: string[]): void {
+    this.#sample.push(values);
+    this.#layout = null;
+    this.isEscaped = this.names.some((name) => /^x.(edge.location|host.header)$/i.test(name));
+  }
+
+  /** The first lines of a form may not show where its User-Agent is. */
+  canLearnFrom(values: string[]): boolean {
+    return (
+      this.#sample.length === 0 || (this.layout.agent < 0 && this.#sample.length < 20 && values.some(looksLikeAgent))
+    );
+  }
+
+  #withChoice(layout: Layout): Layout {
+    const { shape = "", fields = {} } = this.choice ?? {};
+    for (const role of ALL_ROLES) {
+      const name = (fields as Partial<Record<Role, string>>)[role];
+      if (name === undefined) continue;
+      const place =
+        name[0] === "#" ? (shape === this.shape ? Number(name.slice(1)) - 1 : -1) : this.names.indexOf(name);
+      if (place >= 0 || name === "") layout[role] = place;
+      if (role === "address") layout.forwarded = -1;
+    }
+    return layout;
+  }
+}
+
+export interface LoggedRequest {
+  /** The path and query, or a whole URL. */
+  target: string;
+  count: number;
+  form: Form;
+  values: string[];
+}
+
+/** Is "" where the line has no such field. */
+export const fieldOf = ({ values }: Pick<LoggedRequest, "values">, place: number): string =>
+  place < 0 ? "" : (values[place] ?? "");
+
+/** Apache and nginx write odd bytes with a backslash. */
+const unescaped = (target: string): string =>
+  target.includes("\\") ? target.replace(/\\(?:x(\w\w)|(["\\]))/g, (_, hex, sign) => (hex ? `%${hex}` : sign)) : target;
+
+/** White space, # and bytes beyond ASCII stay escaped, as they were in the request. */
+const decodedOnce = (text: string): string =>
+  text.replace(/%(?!20|23|7f)([2-7][\da-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+
+function targetIn(field: string): string {
+  if (field.startsWith("GET /") && field.endsWith(" HTTP/1.1")) return unescaped(field.slice(4, -9));
+  return /^(\/|https?:\/\/)/i.test(field) ? field : unescaped(REQUEST_LINE.exec(field)?.[1] ?? "");
+}
+
+/** So that a file of noise cannot fill the memory. */
+const MOST_FORMS = 5000;
+
+export type Reading = LoggedRequest | Exclude<Line, Pieces>;
+
+/** Reads requests from the lines of one file, by what its first lines hold. */
+export class RequestReader {
+  readonly #forms = new Map<Pieces["shape"], Form>();
+
+  constructor(
+    private readonly sample: readonly Line[],
+    private readonly choice?: FieldChoice,
+  ) {
+    for (const line of sample) {
+      const form = typeof line === "object" && line && this.#formOf(line);
+      if (form) form.learn(form.valuesOf(line));
+    }
+  }
+
+  /** A table of clicks or an export of ours may name a User-Agent too, and a list may have requests for its URLs. */
+  get isLog(): boolean {
+    const requests = this.sample
+      .map((line) => this.read(line))
+      .filter((each) => typeof each === "object" && each !== null);
+    if (
+      requests.some(({ form }) => form.names.some((name) => isVisits(kindOf(name)) || /^(Verdict|Ergebnis)/.test(name)))
+    )
+      return false;
+    const isSure = (request: LoggedRequest): boolean => {
+      const { agent, target, time, address } = request.form.layout;
+      const hasServerFields = time >= 0 || address >= 0;
+      if (agent >= 0) return hasServerFields || requests.length >= this.sample.length / 3;
+      return (
+        hasServerFields &&
+        (REQUEST_LINE.test(fieldOf(request, target)) || (time >= 0 && address >= 0 && request.form.layout.status >= 0))
+      );
+    };
+    return requests.some(isSure);
+  }
+
+  read(line: Line): Reading {
+    if (typeof line !== "object" || !line) return line;
+    const form = this.#formOf(line);
+    if (!form) return null;
+    const request = { target: "", count: 1, form, values: form.valuesOf(line) };
+    if (form.canLearnFrom(request.values)) form.learn(request.values);
+    const { layout } = form;
+    const [path, query, count] = [
+      targetIn(fieldOf(request, layout.target)),
+      fieldOf(request, layout.query),
+      fieldOf(request, layout.count),
+    ];
+    if (!path || (!isEmpty(count) && !ROLES.count.fits(count))) return null;
+    const target = isEmpty(query) || query === "?" || path.includes("?") ? path : `${path}?${query.replace(/^\?/, "")}`;
+    request.target = form.isEscaped ? decodedOnce(target) : target;
+    if (!isEmpty(count)) request.count = numberIn(count, null);
+    return request;
+  }
+
+  #formOf({ shape }: Pieces): Form | undefined {
+    let form = this.#forms.get(shape);
+    if (!form && this.#forms.size < MOST_FORMS) {
+      form = new Form(String(shape), this.choice);
+      this.#forms.set(shape, form);
+    }
+    return form;
+  }
+}

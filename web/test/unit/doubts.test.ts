@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
+import Papa from "papaparse";
+import { verdictOf } from "../../src/matcher/codes";
+import { takeReadings } from "../../src/model/list-edits";
+import { markRows } from "../../src/model/marking";
+import { Rows } from "../../src/model/work/rows";
+import { readFragment, toFragment } from "../../src/state/link";
+import { importing, settled, started } from "../support/model";
+import { needsShared, shared } from "../support/paths";
+import { seeded } from "../support/random";
+
+const ROBOTS = "User-agent: *\nDisallow: /*.pdf$\nDisallow: /cart$\nDisallow: /*&sort=\nDisallow: /größe";
+const PASTED = JSON.parse(readFileSync(new URL("../data/pasted.json", import.meta.url), "utf8"));
+
+async function plainlyAllowed(playground) {
+  await settled(playground);
+  const { rows, results } = playground.answers.value;
+  return rows.urls().filter((_, i) => verdictOf(results.codeAt(i)) === "allowed" && !playground.doubts.value.has(i));
+}
+
+test("no pasted line is plainly allowed, typed or imported, alone or with the others", async (t) => {
+  assert.deepEqual(await plainlyAllowed(started(t, ROBOTS, { typed: Rows.ofUrls(PASTED) })), []);
+  for (const text of [PASTED.join("\n"), ...PASTED]) {
+    for (const name of ["list.txt", "list.csv"]) {
+      const playground = started(t, ROBOTS);
+      await importing(playground, [name, text]);
+      assert.deepEqual(await plainlyAllowed(playground), [], text);
+    }
+  }
+});
+
+test("no list of blocked URLs in random punctuation gives a plain Allowed", async (t) => {
+  const random = seeded(21);
+  for (let round = 0; round < 150; round++) {
+    const wrapped = () =>
+      random.pick(["", "", "(see ", "- ", "<", "“", "**", "1. ", "Siehe: "]) +
+      random.pick(["https://a.test/doc.pdf", "https://a.test/cart", "https://a.test/l?a&amp;sort=1"]) +
+      random.text(2, [")", ".", ",", ";", "?", "!", "”", "**", "|text>", "[1]", " (old)", ":"]);
+    const text = [wrapped(), ...random.times(3, wrapped)].join("\n");
+    const playground = started(t, ROBOTS);
+    await importing(playground, ["list.txt", text]);
+    assert.deepEqual(await plainlyAllowed(playground), [], text);
+  }
+});
+
+test("none of the shop's URLs is doubted", needsShared, async (t) => {
+  const read = (name) => readFileSync(join(shared, "shop", name));
+  const urls = Papa.parse(gunzipSync(read("crawl.csv.gz")).toString().trim())
+    .data.slice(1)
+    .map(([url]) => url);
+  const playground = started(t, read("robots.txt").toString(), { typed: Rows.ofUrls(urls) });
+  await settled(playground);
+  assert.deepEqual([playground.tally.value.verdicts.blocked, playground.doubts.value.size], [1186, 0]);
+});
+
+test("a doubt ends with the other reading, with keeping the URL, or with an expectation; a crawl has none", async (t) => {
+  const playground = started(t, ROBOTS, { typed: Rows.ofUrls(["/a.pdf)", "/b.pdf)", "/c.pdf)"]) });
+  await importing(playground, ["list.txt", "/d.pdf?"], "URL,Status\n/e.pdf?,200");
+  const doubted = async () => {
+    await settled(playground);
+    return [...playground.doubts.value.values()].map(({ reading }) => reading);
+  };
+  assert.deepEqual(await doubted(), ["/a.pdf", "/b.pdf", "/c.pdf", "/d.pdf"]);
+  takeReadings(
+    playground,
+    new Map([
+      ["/a.pdf)", "/a.pdf"],
+      ["/d.pdf?", "/d.pdf"],
+    ]),
+  );
+  playground.change({ kept: ["/b.pdf)", "/private"] });
+  await markRows(playground, [2], "Googlebot", "allowed");
+  assert.deepEqual([await doubted(), playground.tally.value.verdicts.blocked], [[], 2]);
+  assert.deepEqual((await readFragment(await toFragment(playground.work.value))).work.kept, ["/b.pdf)"]);
+});
