@@ -41,7 +41,7 @@ export function listIn(
 
 function urlColumnsOf(table: Table): UrlColumn[] {
   const rows = sampleOf(table);
-  const width = rows.reduce((widest, cells) => Math.max(widest, cells.length), 0);
+  const width = rows.reduce((widest, cells) => Math.max(widest, cells.findLastIndex(Boolean) + 1), 0);
   const columns: UrlColumn[] = [];
   for (let index = 0; index < width; index++) {
     const values = [...new Set(rows.map((cells) => cells[index] ?? ""))].map(likenessWithin).filter(Boolean);

@@ -10,7 +10,7 @@ const DELIMITERS = ["\t", ";", ",", "|"];
 /** A request as web servers write it into a line of text. */
 const QUOTED_REQUEST = / "[A-Z]{3,9} \S/;
 
-const ERROR_ENTRY = /\[(\w+:)?(error|warn|crit|alert|emerg|notice)\]/;
+const ERROR_ENTRY = /(^| )\[(\w+:)?(error|warn|crit|alert|emerg|notice)\]/;
 
 /** The level does not tell: Caddy writes a request that failed to its access log as an error. */
 const isErrorLog = (name: string, value: string): boolean =>
@@ -81,12 +81,11 @@ export class LineSplitter {
       return /log\.error/.test(line.slice(0, start)) ? "error" : this.#splitJson(line.slice(start).replace(/,$/, ""));
     if (line.length === 1 || line.startsWith("[{")) return /^[[\]]$/.test(line) ? "heading" : null;
     const quote = line.indexOf(' "');
+    const front = quote > 0 ? line.slice(0, quote) : line;
+    if (ERROR_ENTRY.test(front)) return "error";
     // The common case: fields between spaces, some of them in quotes.
-    if (quote > 0 && !line.includes("\t") && !",;|".includes(line[quote - 1] as string)) {
-      const pieces = piecesOfText(line, line.lastIndexOf("=", quote) > 0);
-      return line.includes(', request: "', quote - 10) && ERROR_ENTRY.test(line) ? "error" : pieces;
-    }
-    return ERROR_ENTRY.test(line) ? "error" : splitOtherText(line);
+    const isSpaced = quote > 0 && !",;|".includes(line[quote - 1] as string) && !line.includes("\t");
+    return isSpaced ? piecesOfText(line, front.includes("=")) : splitOtherText(line);
   }
 
   #splitJson(text: string): Line {
