@@ -77,6 +77,7 @@ func Crawlers() []Crawler {
 
 // Lookup finds a crawler by its token, by another of its names, or by a full
 // User-Agent header. Any other name gives a crawler with that token that follows RFC 9309.
+// One that starts with "Yandex" falls back to that token.
 func Lookup(name string) Crawler {
 	name = strings.TrimSpace(name)
 	if e := entryNamed(name); e != nil {
@@ -90,7 +91,14 @@ func Lookup(name string) Crawler {
 			return Crawler{Name: "Browser", Tokens: []string{star}, Dialect: RFC9309, NoCrawler: true}
 		}
 	}
-	return Crawler{Name: name, Tokens: []string{name}, Dialect: RFC9309}
+	c := Crawler{Name: name, Tokens: []string{name}, Dialect: RFC9309}
+	if hasPrefixFold(name, "Yandex") && len(name) > len("Yandex") {
+		c.Tokens, c.note = append(c.Tokens, "Yandex"), text{
+			"Yandex says that its bots follow a Yandex group, though some may ignore it. We assume that this one does.",
+			"Laut Yandex folgen seine Bots einer Gruppe für Yandex; manche ignorieren sie womöglich. Wir nehmen an, dass dieser ihr folgt.",
+		}
+	}
+	return c
 }
 
 func entryNamed(name string) *entry {

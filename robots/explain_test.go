@@ -85,6 +85,8 @@ func TestHeadersAsPeopleCopyThem(t *testing.T) {
 		"Welcome to our shop\nNote: noindex":                                 "unrecognised",
 		"x-robots-tag\nnoai, noindex":                                        "noindex",
 		"x-robots-tag\nnoai":                                                 "unclear",
+		"X-Robots-Tag  {none}":                                               "unclear",
+		"X-Robots-Tag: nofollow, noin\ndex":                                  "unclear",
 		"x-robots-tag: noindex nofollow":                                     "unclear",
 		"\"status\": 200,\n\"name\": \"x-robots-tag\",\n\"value\": \"none\"": "unclear",
 		"StatusCode : 200\nHeaders : {[X-Robots-Tag, noindex]}":              "unclear",

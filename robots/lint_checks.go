@@ -90,7 +90,7 @@ var checks = [...]struct {
 	codeParameterPosition:  {"parameter-position", Info, Warning, "`/*?x=` without `/*&x=`, or a parameter rule that meets only the home page"},
 	codeInvisibleCharacter: {"invisible-character", Info, Error, "A non-breaking or zero-width space, a curly quote, a BOM in mid-file"},
 	codeRelativeSitemap:    {"relative-sitemap", Warning, Error, "A sitemap without scheme or host"},
-	codeBadSitemap:         {"bad-sitemap", Error, Error, "A local or undefined host, a doubled scheme, several addresses, or the address on the next line"},
+	codeBadSitemap:         {"bad-sitemap", Warning, Error, "A local, staging or undefined host, a doubled scheme or slash, several addresses, or the address on the next line"},
 	codeSitemapBlocked:     {"sitemap-blocked", Warning, Warning, "A sitemap that the file's own rules bar"},
 	codeBadCrawlDelay:      {"bad-crawl-delay", Warning, Warning, "A delay that is no number, or so long that crawling all but stops"},
 	codeSiteBlocked:        {"site-blocked", Error, Error, "The whole site barred for a main search engine"},

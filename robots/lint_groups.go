@@ -78,7 +78,8 @@ func (l *linter) reportLostRules(a *agent, own, general selection) {
 	}
 	var lost []int
 	var copies []string
-	canCopy := true // copying "Disallow: /" would undo the exception that the group is for
+	// Copying would undo the exception that the group is for: where it allows everything, or "Disallow: /" is among the copies.
+	canCopy := own.ruleCount() == 0 || slices.ContainsFunc(x.rules[noRule+1:], func(r rule) bool { return !r.allow || r.length() > len("/*") })
 	has := x.identities()
 	for i := noRule + 1; i < len(starIndex.rules); i++ {
 		r := &starIndex.rules[i]

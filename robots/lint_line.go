@@ -257,7 +257,9 @@ func extensionMessage(f field) text {
 		return msgYandexOnly
 	case fieldRequestRate:
 		return msgSeznamOnly
-	case fieldLicense:
+	case fieldContentSignal:
+		return msgContentSignal
+	case fieldLicense, fieldContentUsage:
 		return msgPreference
 	}
 	return msgNoReader

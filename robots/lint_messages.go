@@ -156,6 +156,30 @@ var (
 		"%s states how content may be used. It blocks nothing, and no crawler is confirmed to read it.",
 		"%s sagt, wie Inhalte genutzt werden dürfen. Es sperrt nichts, und von keinem Crawler ist bestätigt, dass er es liest.",
 	}
+	msgContentSignal = text{
+		"%s states how content may be used. It blocks nothing. Cloudflare's own crawl service reads its use=, and no other reader is confirmed.",
+		"%s sagt, wie Inhalte genutzt werden dürfen. Es sperrt nichts. Cloudflares eigener Crawl-Dienst liest daraus use=; kein weiterer Leser ist bestätigt.",
+	}
+	msgUsageTwice = text{
+		"This says %s=%s, but the same group says %s in line %d. Between lines, n wins.",
+		"Hier steht %s=%s, aber dieselbe Gruppe sagt %s in Zeile %d. Zwischen Zeilen gewinnt n.",
+	}
+	msgUsageTwiceInLine = text{
+		"This line gives %s two values. The last one counts: %s.",
+		"Diese Zeile gibt %s zwei Werte. Der letzte zählt: %s.",
+	}
+	msgUsageVoid = text{
+		"A space beside = or a comma too many voids the whole line, so it states no preference.",
+		"Ein Leerzeichen neben = oder ein Komma zu viel macht die ganze Zeile ungültig; sie äußert deshalb keine Präferenz.",
+	}
+	msgPreviewHost = text{
+		"“%s” looks like a staging host or one deployment's address. On the live site, name the live sitemap.",
+		"„%s“ sieht nach einem Staging-System oder der Adresse eines einzelnen Deployments aus. Nennen Sie auf der Live-Website die Live-Sitemap.",
+	}
+	msgDoubledSlash = text{
+		"This address has two slashes after its host. Many servers do not find the sitemap there.",
+		"Diese Adresse hat zwei Schrägstriche nach dem Host. Viele Server finden die Sitemap dort nicht.",
+	}
 	msgNoReader = text{
 		"Google ignores %s, and no other crawler is confirmed to read it.",
 		"Google ignoriert %s, und von keinem anderen Crawler ist bestätigt, dass er es liest.",
@@ -219,6 +243,10 @@ var (
 )
 
 var (
+	msgSlashedURL = text{
+		"A rule takes a path, without https:// and the host. This one matches only URLs that have that whole address as their path.",
+		"Eine Regel erwartet einen Pfad, ohne https:// und Host. Diese passt nur auf URLs, die diese ganze Adresse als Pfad haben.",
+	}
 	msgFullURL = text{
 		"A rule takes a path, without https:// and the host. This one matches no URL. Another host needs a robots.txt of its own.",
 		"Eine Regel erwartet einen Pfad, ohne https:// und Host. Diese passt auf keine URL. Ein anderer Host braucht seine eigene robots.txt.",

@@ -12,10 +12,15 @@ func (l *linter) checkPattern(number int, pattern string) bool {
 	line := &l.file.lines[number-1]
 	value := l.valueAt(number)
 	var a address
-	isURL := a.parse(pattern) && (a.scheme != "" || hasPrefixFold(a.host, "www."))
+	url, message := pattern, msgFullURL
+	// A generator puts a slash before what it was given for a path. A mere "/http://www." is meant for broken links.
+	if pattern[0] == '/' && isAbsolute(pattern[1:]) && strings.Count(pattern, "/") > len("///") {
+		url, message = pattern[1:], msgSlashedURL
+	}
+	isURL := a.parse(url) && (a.scheme != "" || hasPrefixFold(a.host, "www."))
 	switch paths := separatePaths(pattern); {
 	case isURL:
-		finding := l.report(codeFullURL, Error, value.within(0, len(pattern)-len(a.rest)), l.say(msgFullURL))
+		finding := l.report(codeFullURL, Error, value.within(0, len(pattern)-len(a.rest)), l.say(message))
 		if finding != nil && strings.HasPrefix(a.rest, "/") && l.isOwnHost(a.host) {
 			l.offerPatterns(finding, line.value, a.rest)
 		}

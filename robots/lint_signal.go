@@ -23,6 +23,9 @@ func (l *linter) checkSignal(number int) bool {
 		s = s.asMeant(kind)
 		mended, canMend = append(mended, s.Use+"="+s.Value), canMend && s.isValid(kind)
 	}
+	if !isFaulty && l.file.isVoidUsage(number) {
+		isFaulty, finding = true, l.report(codeBadSignal, Warning, l.valueAt(number), l.say(msgUsageVoid))
+	}
 	if isFaulty && canMend {
 		l.offerRewrite(finding, l.file.lines[number-1].value, trim(signals[0].Path+" "+strings.Join(mended, ", ")))
 	}
@@ -66,13 +69,21 @@ func (l *linter) checkSignalsInGroups() {
 
 func (l *linter) checkContradiction(number int, agent string, stated map[[4]string]Signal) {
 	l.explained[number] = true
+	kind := l.file.lines[number-1].field
 	for _, s := range l.file.preferencesAt(number) {
 		key := [4]string{agent, s.Field, s.Path, s.Use}
 		if earlier, known := stated[key]; known && earlier.Value != s.Value {
-			l.report(codeBadSignal, Warning, l.valueAt(number), l.say(msgSignalTwice, s.Use, s.Value, earlier.Value, earlier.Line))
+			message := l.say(msgSignalTwice, s.Use, s.Value, earlier.Value, earlier.Line)
+			switch {
+			case kind == fieldContentUsage && earlier.Line == number:
+				message = l.say(msgUsageTwiceInLine, s.Use, s.Value)
+			case kind == fieldContentUsage:
+				message = l.say(msgUsageTwice, s.Use, s.Value, earlier.Value, earlier.Line)
+			}
+			l.report(codeBadSignal, Warning, l.valueAt(number), message)
 			return
 		}
 		stated[key] = s
 	}
-	l.report(codeUnsupportedField, Info, l.nameAt(number), l.say(msgPreference, fieldNames[l.file.lines[number-1].field]))
+	l.report(codeUnsupportedField, Info, l.nameAt(number), l.say(extensionMessage(kind), fieldNames[kind]))
 }

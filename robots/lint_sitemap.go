@@ -26,6 +26,10 @@ func (l *linter) checkSitemap(number int, value string) bool {
 		l.report(codeBadSitemap, Error, at, l.say(msgUndefinedHost))
 	case valid && isLocal(lower(a.host)) && lower(a.host) != l.site.host:
 		l.offerOnSite(l.report(codeBadSitemap, Error, at, l.say(msgLocalHost, excerpt(a.host))), a.rest)
+	case valid && isPreview(lower(a.host)) && lower(a.host) != l.site.host:
+		l.offerOnSite(l.report(codeBadSitemap, Warning, at, l.say(msgPreviewHost, excerpt(a.host))), a.rest)
+	case valid && a.scheme != "" && strings.HasPrefix(a.rest, "//"):
+		l.offerRewrite(l.report(codeBadSitemap, Warning, at, l.say(msgDoubledSlash)), at.part, strings.TrimSuffix(value, a.rest)+"/"+strings.TrimLeft(a.rest, "/"))
 	case valid && a.scheme != "":
 		return false
 	case valid && a.host != "":
@@ -101,6 +105,20 @@ func isLocal(host string) bool {
 	}
 	ending := host[strings.LastIndexByte(host, '.')+1:]
 	return host == "[::1]" || ending == host && host[0] != '[' || listed(ending, "localhost local internal") || strings.HasSuffix(host, ".ddev.site")
+}
+
+// isPreview tells a staging host, and the address that a hoster gives to one deployment. A site may well be called "dev".
+func isPreview(host string) bool {
+	first, rest, _ := strings.Cut(host, ".")
+	words := strings.Split(first, "-")
+	isHash := func(word string) bool { return len(word) == 9 && strings.ContainsAny(word, "0123456789") }
+	switch rest {
+	case "vercel.app":
+		return len(words) > 2 && (slices.ContainsFunc(words[1:], isHash) || slices.Contains(words[1:], "git"))
+	case "netlify.app":
+		return strings.Contains(first, "--")
+	}
+	return strings.Contains(rest, ".") && !strings.HasPrefix(rest, "co.") && (first == "stage" || slices.Contains(words, "staging"))
 }
 
 // isOwnHost reports whether a host may be the one that serves the file: the site, or without one, a sitemap's.

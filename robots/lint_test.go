@@ -136,12 +136,18 @@ func TestLint(t *testing.T) {
 }
 
 func TestLabelledCases(t *testing.T) {
+	checkLabelledCases(t, "testdata/lint-cases.json")
+	checkLabelledCases(t, "testdata/more-lint-cases.json")
+}
+
+func checkLabelledCases(t *testing.T, path string) {
+	t.Helper()
 	var cases []struct {
 		About, Robots, Code string
 		Line                int
 		Fixed               json.RawMessage
 	}
-	if err := json.Unmarshal(readFile(t, "testdata/lint-cases.json"), &cases); err != nil || len(cases) == 0 {
+	if err := json.Unmarshal(readFile(t, path), &cases); err != nil || len(cases) == 0 {
 		t.Fatal(err)
 	}
 	for _, c := range cases {
@@ -257,6 +263,32 @@ func checkTranslations(t *testing.T, name string) {
 			if de == `""` || en == de || !slices.Equal(verbs.FindAllString(en, -1), verbs.FindAllString(de, -1)) {
 				t.Errorf("%s is not a translation of %s", de, en)
 			}
+		}
+	}
+}
+
+func TestAGroupThatAllowsEverythingGetsNoCopies(t *testing.T) {
+	for own, hasFix := range map[string]bool{"Disallow:": false, "Allow: /": false, "Disallow: /x": true} {
+		for _, f := range parse(starGroup + "Disallow: /media/ | User-agent: Googlebot-Image | " + own).Lint(LintOptions{}) {
+			if f.Code == "star-rules-lost" && (f.Fix != nil) != hasFix {
+				t.Errorf("%s: got %+v", own, f)
+			}
+		}
+	}
+}
+
+func TestAnUnknownYandexBotFollowsTheYandexGroup(t *testing.T) {
+	c := Lookup("Mozilla/5.0 (compatible; YandexNewBot/3.0; +http://yandex.com/bots)")
+	if got := parse("User-agent: Yandex | Disallow: /").Matcher(c).Check("/").Verdict; got != Blocked || !strings.Contains(c.Note(English), "assume") {
+		t.Errorf("got %s for %+v", got, c)
+	}
+}
+
+func TestARuleForBrokenLinksIsNoFullURL(t *testing.T) {
+	for pattern, want := range map[string]bool{"/http://www.": false, "/https://a.test": false, "/https://a.test/editor": true} {
+		findings := parse(starGroup + "Disallow: " + pattern).Lint(LintOptions{})
+		if got := slices.ContainsFunc(findings, func(f Finding) bool { return f.Code == "full-url" }); got != want {
+			t.Errorf("%s: got %+v", pattern, findings)
 		}
 	}
 }

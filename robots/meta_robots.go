@@ -96,6 +96,9 @@ func (m *Matcher) Indexing(url string, page Page) Indexing {
 			index, follow = index || name == "index" || name == "all", follow || name == "follow" || name == "all"
 		}
 		isUnclear = isUnclear || name != "noindex" && strings.Contains(lower(d.Text), "noindex") || strings.Contains(lower(d.Agent), "noindex")
+		// A word that is cut short or wrapped in signs may be one of the two.
+		isCutShort := name != "" && name == "noindex"[:min(len(name), len("noindex"))]
+		isUnclear = isUnclear || d.Effect == "invalid" && (leading(name, isTokenByte) != name || isCutShort)
 		// Before a colon, other text passes for a crawler's name.
 		isUnclear = isUnclear || name == "noindex" && (d.Effect == "invalid" || leading(d.Agent, isTokenByte) != d.Agent)
 		result.Directives = append(result.Directives, d)

@@ -3,7 +3,7 @@ package robots
 import "strings"
 
 // A Signal is one valid preference on a Content-Signal or Content-Usage line.
-// No crawler is confirmed to read these.
+// It blocks nothing.
 type Signal struct {
 	Field string // "Content-Signal" or "Content-Usage"
 	Path  string // empty for the whole site
@@ -50,12 +50,18 @@ func (f *File) preferencesAt(number int) []Signal {
 	return signals
 }
 
+// isVoidUsage tells a Content-Usage line that is no valid structured field of HTTP.
+func (f *File) isVoidUsage(number int) bool {
+	value := strings.ReplaceAll(f.lines[number-1].value.of(f.data), "\t", " ")
+	return f.lines[number-1].field == fieldContentUsage && (strings.Contains(value, " =") || strings.Contains(value, "= ") || strings.HasSuffix(value, ","))
+}
+
 func (s selection) signals() []Signal {
 	var signals []Signal
 	for _, kind := range []field{fieldContentSignal, fieldContentUsage} {
 		for _, number := range s.extras(kind) {
 			for _, signal := range s.file.preferencesAt(number) {
-				if signal.isValid(kind) {
+				if signal.isValid(kind) && !s.file.isVoidUsage(number) {
 					signals = append(signals, signal)
 				}
 			}

@@ -10,6 +10,8 @@ type Matrix struct {
 	AI []AIAccess
 	// Signals are the file's preferences, each once.
 	Signals []robots.Signal
+	// Granted is what the open file grants each purpose of AI.
+	Granted []robots.Access
 }
 
 // A MatrixRow has one result for each URL.
@@ -38,16 +40,20 @@ type PurposeAccess struct {
 }
 
 // Matrix checks urls for every crawler of the catalogue.
-func (s *Site) Matrix(urls []string) Matrix {
+func (h *Hosts) Matrix(urls []string) Matrix {
 	var matrix Matrix
 	catalogue := robots.Crawlers()
 	seen := map[robots.Signal]bool{}
 	for _, c := range catalogue {
-		m := s.Matcher(c)
-		policy := m.Policy()
+		judge := h.Judge(c)
+		policy := judge.Matcher(0).Policy()
 		row := MatrixRow{Name: c.Name, Token: policy.Token}
 		for _, url := range urls {
-			row.Results = append(row.Results, m.Check(url))
+			result, host := judge.Check(url)
+			if host > 0 {
+				result.Line = 0 // it is not one of the open file
+			}
+			row.Results = append(row.Results, result)
 		}
 		matrix.Rows = append(matrix.Rows, row)
 		for _, signal := range policy.Signals {
@@ -55,6 +61,9 @@ func (s *Site) Matrix(urls []string) Matrix {
 				seen[signal], matrix.Signals = true, append(matrix.Signals, signal)
 			}
 		}
+	}
+	for _, purpose := range aiPurposes {
+		matrix.Granted = append(matrix.Granted, h.Sites[0].File.AccessOf(purpose))
 	}
 	for column := range urls {
 		matrix.AI = append(matrix.AI, aiAccess(catalogue, func(i int) robots.Verdict { return matrix.Rows[i].Results[column].Verdict }))

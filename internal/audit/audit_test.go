@@ -60,7 +60,7 @@ func TestCheckCounts(t *testing.T) {
 	m, list := s.MatcherFor("Googlebot"), listOf("/ab", "/a1", "", "/a2", "https://b.test/", "mailto:a")
 	const allow, block = byte(robots.Allowed), byte(robots.Blocked)
 	for range 2 {
-		got, err := s.Check(m, list, Expected{[]string{"Googlebot", "GPTBot"}, []byte{allow, allow, allow, 0, allow, 0, block, 0, 0, 0, 0, block}})
+		got, err := NewHosts(s).JudgeFor("Googlebot").CheckList(list, Expected{[]string{"Googlebot", "GPTBot"}, []byte{allow, allow, allow, 0, allow, 0, block, 0, 0, 0, 0, block}})
 		if err != nil || got.Totals != (Totals{1, 2, 1, 1}) || !slices.Equal(got.RuleCounts, []int32{1, 2}) || lineIn(got.RuleCodes[1]) != 2 ||
 			got.Broken != 3 || !slices.Equal(got.Verdicts, []byte{0, allow, 0, 0, allow, 0, 0, 0, 0, 0, 0, block}) {
 			t.Errorf("got %+v, %v", got, err)
@@ -69,15 +69,15 @@ func TestCheckCounts(t *testing.T) {
 	if got := Rank(m, map[int]int{2: 2, 3: 5}); len(got.Deciding) != 2 || got.Deciding[0].Line != 3 || got.Unreached[0].Line != 4 {
 		t.Errorf("got %+v", got)
 	}
-	other := siteOf(t, "User-agent: * | Disallow: /ab | Disallow: /a2", robots.Options{Site: "a.test"}).MatcherFor("Googlebot")
-	if got := Changed(Codes(other, list), Codes(m, list)); !slices.Equal(got, []int32{1, 0}) {
+	other := siteOf(t, "User-agent: * | Disallow: /ab | Disallow: /a2", robots.Options{Site: "a.test"})
+	if got := Changed(NewHosts(other).JudgeFor("Googlebot").Codes(list), NewHosts(s).JudgeFor("Googlebot").Codes(list)); !slices.Equal(got, []int32{1, 0}) {
 		t.Errorf("got %v", got)
 	}
 }
 
 func TestWhichAIMayRead(t *testing.T) {
 	s := siteOf(t, "User-agent: * | Disallow: / | User-agent: GPTBot | User-agent: Google-Extended | Disallow:", robots.Options{})
-	ai := s.Matrix([]string{"/", "mailto:a"}).AI
+	ai := NewHosts(s).Matrix([]string{"/", "mailto:a"}).AI
 	training := ai[0].Purposes[0]
 	if !slices.Equal(training.Allowed, []string{"GPTBot"}) || training.Unopposed[0] != "Google-Extended" ||
 		!slices.Contains(training.MayReadAnyway, "Bytespider") || slices.Contains(training.MayReadAnyway, "ClaudeBot") || ai[1].Purposes != nil {

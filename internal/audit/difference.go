@@ -127,3 +127,38 @@ func groupChanges(crawlers []robots.CrawlerImpact) []ChangeGroup {
 	}
 	return groups
 }
+
+var (
+	statusChanged  = text{"The status was %d, and is %d now.", "Der Status war %d und ist jetzt %d."}
+	newlyBlocked   = text{"Newly blocked for %s: for example %s.", "Neu gesperrt für %s: zum Beispiel %s."}
+	newlyAllowed   = text{"Newly allowed for %s: for example %s.", "Neu erlaubt für %s: zum Beispiel %s."}
+	notProvedSame  = text{"That no verdict has changed could not be proved.", "Dass sich kein Ergebnis geändert hat, ließ sich nicht beweisen."}
+	sitemapsDiffer = text{"The sitemaps have changed.", "Die Sitemaps haben sich geändert."}
+	delaysDiffer   = text{"A Crawl-delay has changed.", "Ein Crawl-delay hat sich geändert."}
+	otherCrawlers  = text{"any other crawler", "jeden anderen Crawler"}
+)
+
+// Sentences say in short what has changed, given the two statuses. There are none where it is proved that nothing has.
+func (d Difference) Sentences(before, after int, l robots.Language) (sentences []string) {
+	const mostGroups = 6
+	add := func(applies bool, message text, args ...any) {
+		if applies {
+			sentences = append(sentences, message.In(l, args...))
+		}
+	}
+	add(before != after, statusChanged, before, after)
+	for _, group := range d.Groups[:min(len(d.Groups), mostGroups)] {
+		names := slices.DeleteFunc(slices.Clone(group.Crawlers), func(name string) bool { return strings.HasPrefix(name, "__") })
+		if at := slices.Index(names, "*"); at >= 0 {
+			names[at] = otherCrawlers.In(l)
+		} else if len(names) == 0 {
+			names = []string{purposeNames["ai-training"].In(l)}
+		}
+		add(group.Verdict == robots.Blocked, newlyBlocked, someNames(names, l), shorten(group.Changes[0].URL))
+		add(group.Verdict != robots.Blocked, newlyAllowed, someNames(names, l), shorten(group.Changes[0].URL))
+	}
+	add(len(d.Undecided) > 0, notProvedSame)
+	add(len(d.SitemapsAdded)+len(d.SitemapsRemoved) > 0, sitemapsDiffer)
+	add(len(d.Delays) > 0, delaysDiffer)
+	return sentences
+}

@@ -23,17 +23,21 @@ var (
 	allowedAsWritten = phrase.Text{"Allowed as written. %s, line %d blocks it.", "So wie geschrieben erlaubt. %s sperrt Zeile %d die URL."}
 	withoutText      = phrase.Text{"Without the “%s”", "Ohne „%s“"}
 	withAmpersand    = phrase.Text{"With & for “&amp;”", "Mit & statt „&amp;“"}
+	withPlainSigns   = phrase.Text{"With plain hyphens and letters", "Mit einfachen Bindestrichen und Buchstaben"}
 	withComposed     = phrase.Text{"With each accent joined to its letter", "Sind Buchstabe und Akzent ein Zeichen,"}
 )
 
 const (
 	// linkEnds cannot stand in a link that is written into a text.
-	linkEnds = " \u00a0\u202f<>|\"'`“”„‘’‚«»‹›"
+	linkEnds = " \u00a0\u202f<>|\"'`“”„‘’‚«»‹›—–"
 	// pathSigns end real URLs every day.
 	pathSigns = "/-=&%"
 	// mostReadings bounds the work for a URL that is all punctuation.
 	mostReadings = 32
 )
+
+// typeset undoes what word processors, PDFs and Markdown do to a URL.
+var typeset = strings.NewReplacer("\u2010", "-", "\u2011", "-", "–", "-", "ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", `\`, "")
 
 // DoubtOf takes a URL that m allows, and returns nil where no other reading of it is blocked.
 // compose gives a text in Unicode's form NFC.
@@ -50,7 +54,7 @@ func DoubtOf(m *robots.Matcher, url string, compose func(string) string) *Doubt 
 	spellings := []struct {
 		text string
 		how  phrase.Text
-	}{{url, withoutText}, {decoded, withAmpersand}, {composed, withComposed}}
+	}{{url, withoutText}, {decoded, withAmpersand}, {composed, withComposed}, {typeset.Replace(composed), withPlainSigns}}
 	for i, spelling := range spellings {
 		if i > 0 && spelling.text == spellings[i-1].text {
 			continue
@@ -77,7 +81,7 @@ func DoubtOf(m *robots.Matcher, url string, compose func(string) string) *Doubt 
 
 var rareBytes = func() (table [256]bool) {
 	for c := range table {
-		table[c] = c >= 0x80 || strings.IndexByte(linkEnds+";", byte(c)) >= 0
+		table[c] = c >= 0x80 || strings.IndexByte(linkEnds+`;\`, byte(c)) >= 0
 	}
 	return table
 }()
@@ -92,7 +96,7 @@ func mayHaveOtherReading(url string) bool {
 	return url != "" && (url[0] == '_' || url[0] == '~' || withoutLastMark(url) != url)
 }
 
-// endsOf returns the offsets at which the URL in a text may end, the longest reading first.
+// endsOf returns the offsets at which the URL in a text may end, the earliest cut first.
 func endsOf(text string) (ends []int) {
 	var cuts []int
 	for at, r := range text {
@@ -100,9 +104,8 @@ func endsOf(text string) (ends []int) {
 			cuts = append(cuts, at)
 		}
 	}
-	cuts = append(cuts, len(text))
-	for i := len(cuts) - 1; i >= 0; i-- {
-		for rest, left := text[:cuts[i]], mostReadings; rest != "" && left > 0; left-- {
+	for _, cut := range append(cuts, len(text)) {
+		for rest, left := text[:cut], mostReadings; rest != "" && left > 0; left-- {
 			ends = append(ends, len(rest))
 			shorter := withoutLastMark(rest)
 			if shorter == rest {

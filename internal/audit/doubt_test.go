@@ -30,6 +30,14 @@ func TestNoWrappedURLIsPlainlyAllowed(t *testing.T) {
 	}
 }
 
+func TestTheOtherReadingIsWhatWasMeant(t *testing.T) {
+	for written, want := range map[string]string{"/a.pdf|b.pdf>": "/a.pdf", "/a.pdf—please": "/a.pdf", `/A\_(b)`: "/A_(b)"} {
+		if doubt := DoubtOf(doubting, written, norm.NFC.String); doubt == nil || doubt.Reading != want {
+			t.Errorf("%s: got %+v", written, doubt)
+		}
+	}
+}
+
 func TestSignsOfRealURLsCauseNoDoubt(t *testing.T) {
 	for _, url := range []string{"/cart/", "/cart-", "/cart=", "/cart&", "/cart%", "/cart(1)", "/cart.html", "/cart_2", "/cart%20x", "/other."} {
 		if !isPlainlyAllowed(url) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"iter"
 
+	"github.com/robotsplayground/robots-playground/internal/phrase"
 	"github.com/robotsplayground/robots-playground/robots"
 )
 
@@ -51,9 +52,9 @@ func (e Expected) Of(list List) (all []Expectation, _ error) {
 	return all, nil
 }
 
-// Meets decides an expectation. A URL that this file does not decide meets none.
-func (s *Site) Meets(e Expectation) (result robots.Result, met bool) {
-	result = s.MatcherFor(e.Crawler).Check(e.URL)
+// Meets decides an expectation. A URL that no file decides meets none.
+func (h *Hosts) Meets(e Expectation) (result robots.Result, met bool) {
+	result, _ = h.JudgeFor(e.Crawler).Check(e.URL)
 	return result, result.Verdict == e.Verdict
 }
 
@@ -64,12 +65,34 @@ type Unmet struct {
 }
 
 // Test returns the expectations that are not met, in order.
-func (s *Site) Test(expectations []Expectation) []Unmet {
+func (h *Hosts) Test(expectations []Expectation) []Unmet {
 	var unmet []Unmet
 	for _, e := range expectations {
-		if result, met := s.Meets(e); !met {
+		if result, met := h.Meets(e); !met {
 			unmet = append(unmet, Unmet{e, result})
 		}
 	}
 	return unmet
+}
+
+// A Guard says how the test command would end today.
+type Guard struct {
+	// Refusal is why it would not take its checks file, or nil.
+	Refusal       *phrase.Pair
+	Unmet, Errors int
+}
+
+// GuardOf takes the text of a checks file.
+func GuardOf(s *Site, checks string) (g Guard) {
+	expectations, fault := ReadChecks(checks)
+	if fault != nil {
+		g.Refusal = new(text{"%s", "%s"}.Pair(fault))
+	}
+	g.Unmet = len(NewHosts(s).Test(expectations))
+	for _, finding := range s.Findings(robots.English) {
+		if finding.Severity == robots.Error {
+			g.Errors++
+		}
+	}
+	return g
 }

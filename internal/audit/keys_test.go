@@ -27,11 +27,11 @@ func TestMatching(t *testing.T) {
 func TestEachRequestIsJudgedForItsCrawler(t *testing.T) {
 	site := siteOf(t, "User-agent: GPTBot | Disallow: /a", robots.Options{})
 	crawlers := []string{"Googlebot", "GPTBot"}
-	got, err := site.Forbidden(listOf("/a", "/a", "/b"), Requests{Crawlers: crawlers, CrawlerOf: []int32{0, 1, 1}})
+	got, err := NewHosts(site).Forbidden(listOf("/a", "/a", "/b"), Requests{Crawlers: crawlers, CrawlerOf: []int32{0, 1, 1}})
 	if err != nil || !slices.Equal(got, []byte{0, 1, 0}) {
 		t.Errorf("got %v, %v", got, err)
 	}
-	if _, err := site.Forbidden(listOf("/a"), Requests{Crawlers: crawlers, CrawlerOf: []int32{2}}); err == nil {
+	if _, err := NewHosts(site).Forbidden(listOf("/a"), Requests{Crawlers: crawlers, CrawlerOf: []int32{2}}); err == nil {
 		t.Error("took a crawler that is not there")
 	}
 }

@@ -40,18 +40,21 @@ func (l List) All() iter.Seq2[int, string] {
 	}
 }
 
-// A code is a result in one number: its line, three bits of reason, and two of verdict.
+// A code is a result in one number: its host, 19 bits of line, three of reason, and two of verdict.
 // web/src/matcher/codes.ts reads it.
-func codeOf(r robots.Result) int32 { return int32(r.Line)<<5 | int32(r.Reason)<<2 | int32(r.Verdict) }
+func codeOf(r robots.Result, host int) int32 {
+	return int32(host)<<24 | int32(r.Line)<<5 | int32(r.Reason)<<2 | int32(r.Verdict)
+}
 
 func verdictIn(code int32) robots.Verdict { return robots.Verdict(code & 3) }
-func lineIn(code int32) int               { return int(code >> 5) }
+func hostIn(code int32) int               { return int(code >> 24) }
+func lineIn(code int32) int               { return int(code >> 5 & (1<<19 - 1)) }
 
 // Codes returns one code for each URL.
-func Codes(m *robots.Matcher, list List) []int32 {
+func (j *Judge) Codes(list List) []int32 {
 	codes := make([]int32, list.Len())
 	for i, url := range list.All() {
-		codes[i] = codeOf(m.Check(url))
+		codes[i] = codeOf(j.Check(url))
 	}
 	return codes
 }

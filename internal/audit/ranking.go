@@ -54,21 +54,13 @@ func Losses(m *robots.Matcher, dialect robots.Dialect, list List, lines []int32)
 		return !isAsked
 	})
 	for len(urls) > 0 && len(rules) > 0 {
-		text := []byte("User-agent: *")
-		for _, r := range rules {
-			field := "\nDisallow:"
-			if r.Allow {
-				field = "\nAllow:"
-			}
-			text = append(append(text, field...), r.Pattern...)
-		}
-		alone := robots.Parse(text).Matcher(robots.Crawler{Dialect: dialect})
+		alone := newRuleSet(rules, dialect)
 		urls = slices.DeleteFunc(urls, func(url string) bool {
-			at := alone.Check(url).Line - 2
-			if at >= 0 && rules[at].Line > 0 {
-				losses, rules[at].Line = append(losses, Loss{rules[at].Line, m.Check(url).Line}), 0
+			rule := alone.winner(url)
+			if rule != nil && rule.Line > 0 {
+				losses, rule.Line = append(losses, Loss{rule.Line, m.Check(url).Line}), 0
 			}
-			return at < 0
+			return rule == nil
 		})
 		rules = slices.DeleteFunc(rules, func(r robots.Rule) bool { return r.Line == 0 })
 	}

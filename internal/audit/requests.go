@@ -2,6 +2,7 @@ package audit
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/robotsplayground/robots-playground/robots"
 )
@@ -14,13 +15,15 @@ type Requests struct {
 }
 
 // Forbidden returns 1 for each URL that the file forbids its crawler, and 0 for the others.
-func (s *Site) Forbidden(list List, requests Requests) ([]byte, error) {
+func (h *Hosts) Forbidden(list List, requests Requests) ([]byte, error) {
 	forbidden := make([]byte, list.Len())
 	for i, url := range list.All() {
 		if i >= len(requests.CrawlerOf) || uint(requests.CrawlerOf[i]) >= uint(len(requests.Crawlers)) {
 			return nil, errors.New("crawlers do not fit urls")
 		}
-		if s.MatcherFor(requests.Crawlers[requests.CrawlerOf[i]]).Check(url).Verdict == robots.Blocked {
+		// No rule keeps a crawler from asking for the rules.
+		result, _ := h.JudgeFor(requests.Crawlers[requests.CrawlerOf[i]]).Check(url)
+		if result.Verdict == robots.Blocked && result.Line > 0 && !strings.HasSuffix(url, "/robots.txt") {
 			forbidden[i] = 1
 		}
 	}

@@ -4,6 +4,8 @@
 package audit
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/robotsplayground/robots-playground/robots"
@@ -14,6 +16,8 @@ type Settings struct {
 	robots.Options
 	// Dialect replaces each crawler's own, unless it is nil.
 	Dialect *robots.Dialect
+	// Label names a file that has no origin.
+	Label string
 }
 
 // A Site is a robots.txt with its settings. It is not safe for concurrent use.
@@ -22,16 +26,45 @@ type Site struct {
 	settings Settings
 	matchers map[string]*robots.Matcher // by the crawler's name as it was given
 	counts   []int32                    // by line; all 0 between two tallies
-	surveyed *surveyedRules
-	problems map[robots.Language][]robots.Finding
+	origin   string
+
+	// These are worked out when they are first needed.
+	watching      *watchedRules
+	searchEngines []engine
+	stances       []aiStance
+	problems      map[robots.LintOptions][]robots.Finding
+	tidying       *robots.Tidying
 }
 
 // NewSite fails for a site that is no address, and for a status that is none.
 func NewSite(file *robots.File, settings Settings) (*Site, error) {
-	if _, err := speller(settings.Options); err != nil {
+	m, err := speller(settings.Options)
+	if err != nil {
 		return nil, err
 	}
-	return &Site{File: file, settings: settings, matchers: map[string]*robots.Matcher{}, problems: map[robots.Language][]robots.Finding{}}, nil
+	origin := strings.TrimSuffix(m.Normalize("/"), "/")
+	return &Site{File: file, settings: settings, origin: origin, matchers: map[string]*robots.Matcher{}, problems: map[robots.LintOptions][]robots.Finding{}}, nil
+}
+
+// Origin is "" where it is not known.
+func (s *Site) Origin() string { return s.origin }
+
+// Name is how the site is called among several.
+func (s *Site) Name() string { return nameOf(cmp.Or(s.origin, s.settings.Label)) }
+
+func nameOf(origin string) string {
+	return cmp.Or(strings.TrimPrefix(origin, "https://"), "robots.txt")
+}
+
+// Status is the one that the file was served with.
+func (s *Site) Status() int { return cmp.Or(s.settings.Status, 200) }
+
+// StandingAlsoFor returns the site with the aliases of another that has led to the same file.
+func (s *Site) StandingAlsoFor(other *Site) *Site {
+	settings := s.settings
+	settings.Aliases = slices.Concat(settings.Aliases, other.settings.Aliases)
+	joined, _ := NewSite(s.File, settings) // both have been checked
+	return joined
 }
 
 // speller returns a matcher without rules, for questions about addresses alone.
@@ -64,6 +97,15 @@ func (s *Site) Matcher(c robots.Crawler) *robots.Matcher {
 	return m
 }
 
+// keptMatcher spares a host that is not being edited a new matcher at each key.
+func (s *Site) keptMatcher(c robots.Crawler) *robots.Matcher {
+	key := "\n" + c.Name + "\n" + c.Dialect.String() + "\n" + strings.Join(c.Tokens, "\n")
+	if s.matchers[key] == nil {
+		s.matchers[key] = s.Matcher(c)
+	}
+	return s.matchers[key]
+}
+
 // MatcherFor is [Site.Matcher] by name, and remembers its answer.
 func (s *Site) MatcherFor(name string) *robots.Matcher {
 	if s.matchers[name] == nil {
@@ -79,12 +121,22 @@ func (s *Site) Findings(language robots.Language) []robots.Finding {
 	return s.File.Lint(options)
 }
 
-// Problems returns those of the text, whatever its status, and remembers its answer.
-func (s *Site) Problems(language robots.Language) []robots.Finding {
-	if _, known := s.problems[language]; !known {
-		s.problems[language] = s.File.Lint(s.lintOptions(language))
+// Problems returns those of the text, whatever its status, and remembers its answer. home stands in for an origin that the site lacks.
+func (s *Site) Problems(language robots.Language, home string) []robots.Finding {
+	options := s.lintOptions(language)
+	options.Site = cmp.Or(options.Site, home)
+	if _, known := s.problems[options]; !known {
+		s.problems[options] = s.File.Lint(options)
 	}
-	return s.problems[language]
+	return s.problems[options]
+}
+
+// Tidying remembers its answer too.
+func (s *Site) Tidying() robots.Tidying {
+	if s.tidying == nil {
+		s.tidying = new(s.File.Tidy())
+	}
+	return *s.tidying
 }
 
 func (s *Site) lintOptions(language robots.Language) robots.LintOptions {
@@ -95,9 +147,8 @@ func (s *Site) lintOptions(language robots.Language) robots.LintOptions {
 func (s *Site) Example(url string) string {
 	const madeUpSite = "https://example.com"
 	path := strings.TrimPrefix(url, madeUpSite)
-	origin := strings.TrimSuffix(s.MatcherFor("Googlebot").Normalize("/"), "/")
-	if origin == "" && strings.HasPrefix(path, "//") { // would be read as a host
+	if s.origin == "" && strings.HasPrefix(path, "//") { // would be read as a host
 		return url
 	}
-	return origin + path
+	return s.origin + path
 }

@@ -26,7 +26,7 @@ func (t Totals) Sum() int { return t.Allowed + t.Blocked + t.OutOfScope + t.Inva
 type Checked struct {
 	Codes []int32
 	Totals
-	// RuleCodes has the code of each rule that decides a URL, and RuleCounts says how many.
+	// RuleCodes has the code of each rule of the first host that decides a URL, and RuleCounts says how many.
 	RuleCodes, RuleCounts []int32
 	// Expected keeps only the expectations that are not met, and Broken counts them.
 	Expected
@@ -41,10 +41,10 @@ type RowDoubt struct {
 }
 
 // Doubts looks at each allowed URL of a list that has a 1 in isPasted. codes are the list's.
-func Doubts(m *robots.Matcher, list List, codes []int32, isPasted []byte, compose func(string) string) (doubts []RowDoubt) {
+func (j *Judge) Doubts(list List, codes []int32, isPasted []byte, compose func(string) string) (doubts []RowDoubt) {
 	for i, url := range list.All() {
 		if i < len(isPasted) && isPasted[i] == 1 && verdictIn(codes[i]) == robots.Allowed {
-			if doubt := DoubtOf(m, url, compose); doubt != nil {
+			if doubt := DoubtOf(j.Matcher(hostIn(codes[i])), url, compose); doubt != nil {
 				doubts = append(doubts, RowDoubt{*doubt, i})
 			}
 		}
@@ -52,21 +52,25 @@ func Doubts(m *robots.Matcher, list List, codes []int32, isPasted []byte, compos
 	return doubts
 }
 
-// Check decides a list for one crawler, and each expectation for its own. An empty URL is a blank line, and does not count.
-func (s *Site) Check(m *robots.Matcher, list List, expected Expected) (Checked, error) {
+// CheckList decides a list for one crawler, and each expectation for its own. An empty URL is a blank line, and does not count.
+// resources is empty, or says of each URL what it is to a page, as for [Judge.ForResource].
+func (j *Judge) CheckList(list List, expected Expected, resources ...string) (Checked, error) {
 	expectations, err := expected.each(list)
 	if err != nil {
 		return Checked{}, err
 	}
-	c := Checked{Codes: Codes(m, list), Expected: Expected{expected.Crawlers, make([]byte, len(expected.Verdicts))}}
-	for i, code := range c.Codes {
-		if list.lengths[i] > 0 {
-			c.Add(verdictIn(code))
+	c := Checked{Codes: j.Codes(list), Expected: Expected{expected.Crawlers, make([]byte, len(expected.Verdicts))}}
+	for i, url := range list.All() {
+		if i < len(resources) && resources[i] != "" {
+			c.Codes[i] = codeOf(j.ForResource(resources[i]).Check(url))
+		}
+		if url != "" {
+			c.Add(verdictIn(c.Codes[i]))
 		}
 	}
-	c.RuleCodes, c.RuleCounts = s.countRules(c.Codes)
+	c.RuleCodes, c.RuleCounts = j.hosts.Sites[0].countRules(c.Codes)
 	for at, e := range expectations {
-		if _, met := s.Meets(e); !met {
+		if _, met := j.hosts.Meets(e); !met {
 			c.Verdicts[at] = byte(e.Verdict)
 			c.Broken++
 		}
@@ -78,6 +82,9 @@ func (s *Site) Check(m *robots.Matcher, list List, expected Expected) (Checked, 
 func (s *Site) countRules(codes []int32) (rules, counts []int32) {
 	for _, code := range codes {
 		line := lineIn(code)
+		if hostIn(code) > 0 {
+			continue
+		}
 		if line >= len(s.counts) {
 			s.counts = append(s.counts, make([]int32, line+1-len(s.counts))...)
 		}

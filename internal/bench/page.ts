@@ -21,7 +21,7 @@ async function open({ source, urls }: Workload, count: number, list = urls.slice
   writeFileSync(join(folder, "robots.txt"), source);
   writeFileSync(join(folder, "list.txt"), list);
   await page.getByLabel("Open robots.txt").setInputFiles(join(folder, "robots.txt"));
-  await page.getByText("Problems (").waitFor();
+  await page.locator('[data-state]:not([data-state="example"])').waitFor();
   const start = performance.now();
   await page.getByLabel("Import URLs").setInputFiles(join(folder, "list.txt"));
   await page.locator('[data-blocked]:not([data-blocked="0"])').waitFor();

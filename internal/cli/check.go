@@ -104,11 +104,11 @@ func (j *job) checkAll(urls []string, checkers []*checker, batches chan<- []chec
 		check(url)
 	}
 	for _, name := range j.lists {
-		var legacy legacyDecoder
-		if err := j.read(name, func(r io.Reader) error { return eachURL(r, &legacy, check) }); err != nil {
+		var form listForm
+		if err := j.read(name, func(r io.Reader) error { return eachURL(r, &form, check) }); err != nil {
 			return err
 		}
-		if legacy.wasNeeded {
+		if form.wasNeeded {
 			j.legacyLists = append(j.legacyLists, labelOf(name))
 		}
 	}
@@ -136,7 +136,7 @@ func (j *job) printResult(s *source, all []*checker, each checked) {
 	case j.format == asText:
 		j.write(wording[0], visible(url), wording[1])
 	case result.Verdict != robots.Allowed:
-		j.annotate("error", s.path, result.Line, wording[0], url+wording[1])
+		j.annotate("error", s.path, result.Line, wording[0], wording[0]+": "+url+wording[1])
 	}
 }
 
@@ -152,7 +152,7 @@ func (j *job) printDoubted(s *source, each checked, wording [2]string) {
 	case asJSON:
 		j.write(wording[0], toJSON(each.url), strings.TrimSuffix(wording[1], "}"), `,"doubt":`, toJSON(doubtJSON{doubt.Reading, doubt.Line, message}), "}")
 	case asGitHub:
-		j.annotate("warning", s.path, doubt.Line, wording[0], each.url+": "+message)
+		j.annotate("warning", s.path, doubt.Line, wording[0], wording[0]+": "+each.url+": "+message)
 	case asText:
 		j.write(wording[0], visible(each.url), wording[1])
 		j.line(yellow, "    "+message)

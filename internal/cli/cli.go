@@ -1,4 +1,4 @@
-// Package cli is the command line: check, lint, diff and test. It reads arguments and
+// Package cli is the command line: check, lint, diff, test and audit. It reads arguments and
 // files, and prints. What a file means is decided in audit. docs/commands.md is its manual.
 package cli
 
@@ -43,6 +43,7 @@ var commands = []command{
 	{"lint", "strict ignore dialect", 1, 0, (*job).lint},
 	{"diff", "crawler dialect", 2, 2, (*job).diff},
 	{"test", "ignore site dialect", 2, 2, (*job).test},
+	{"audit", "urls ignore strict snapshots site dialect", 1, 0, (*job).audit},
 }
 
 // Knows reports whether word names a command, or asks for its help in another language.
@@ -59,6 +60,7 @@ type job struct {
 	crawlers, lists, sites, ignored []string
 	dialect                         *robots.Dialect
 	strict                          bool
+	snapshots                       string
 	// legacyLists are those that were not UTF-8.
 	legacyLists []string
 }
@@ -135,6 +137,7 @@ func (j *job) flagSet() *flag.FlagSet {
 	flags.Func("dialect", "", oneOf(func(d robots.Dialect) { j.dialect = &d }, robots.Google, robots.RFC9309, robots.Original1994))
 	flags.Func("site", "", appendTo(&j.sites))
 	flags.BoolVar(&j.strict, "strict", false, "")
+	flags.StringVar(&j.snapshots, "snapshots", "", "")
 	flags.Func("urls", "", appendTo(&j.lists))
 	flags.Func("crawler", "", j.addCrawlers)
 	flags.Func("ignore", "", j.addIgnored)
@@ -176,8 +179,8 @@ func (j *job) addCrawlers(value string) error {
 func (j *job) addIgnored(codes string) error {
 	for code := range strings.SplitSeq(codes, ",") {
 		code = strings.TrimSpace(code)
-		if !slices.ContainsFunc(robots.LintChecks(), func(c robots.LintCheck) bool { return c.Code == code }) {
-			return errors.New("lint has no such code")
+		if !audit.KnowsCode(code) {
+			return errors.New("no finding has this code")
 		}
 		j.ignored = append(j.ignored, code)
 	}

@@ -54,7 +54,7 @@ func TestCheck(t *testing.T) {
 	expect(t, site, "check r.txt / --crawler Googelbot", 0, "not in the catalogue")
 	expect(t, with("r.txt", ""), "check r.txt /", 0, "r.txt is empty")
 	expect(t, with("r.txt", asUTF16(site["staging.txt"])), "check r.txt /", 0, "UTF-16")
-	expect(t, site, "check r.txt /cart --format github", 1, "::error file=r.txt,line=2,title=Googlebot%3A Blocked::/cart (")
+	expect(t, site, "check r.txt /cart --format github", 1, "::error file=r.txt,line=2,title=Googlebot%3A Blocked::Googlebot: Blocked: /cart (")
 }
 
 func TestCheckAsJSON(t *testing.T) {
@@ -150,7 +150,7 @@ func TestWrongArguments(t *testing.T) {
 		"diff r.txt":                                "old robots.txt",
 		"lint r.txt --crawler a":                    "lint takes no --crawler",
 		"lint r.txt --format xml":                   "text, json, github",
-		"lint r.txt --ignore typo":                  "no such code",
+		"lint r.txt --ignore typo":                  "no finding has this code",
 		"lint r.txt --nope":                         "-nope",
 		"lint missing.txt":                          "missing.txt: There is no such file",
 		"diff - -":                                  "only one argument",
@@ -174,7 +174,7 @@ func TestTextFromFilesStaysText(t *testing.T) {
 		"r.txt": "User-agent: a" + nasty + "\nUser-agent: *\nDisallow: /" + nasty + "\n::stop-commands::x\nSitemap: https://a.test/" + nasty,
 		"c":     "Crawler: ::x" + nasty + "\nMust-allow: /" + nasty + "##[error]", "l": "/" + nasty, "o": "#",
 	}
-	for _, arguments := range []string{"lint r.txt", "check r.txt --urls l --crawler ::x", "diff o r.txt", "test r.txt c"} {
+	for _, arguments := range []string{"lint r.txt", "check r.txt --urls l --crawler ::x", "diff o r.txt", "test r.txt c", "audit r.txt --urls l"} {
 		for _, format := range []string{"text", "json", "github"} {
 			got := run(t, folder, arguments+" --format "+format)
 			all := "\n" + got.out + got.notes

@@ -49,7 +49,7 @@ func (d differ) printChanges() {
 			old, now := d.say(before, d.why(d.before, change.Before)), d.say(after, d.why(d.after, change.After))
 			if d.format == asGitHub {
 				file, line := d.placeOf(change)
-				d.annotate("error", file, line, heading, change.URL+" ("+strings.Join(strings.Fields(old+"; "+now), " ")+")")
+				d.annotate("error", file, line, heading, heading+": "+change.URL+" ("+strings.Join(strings.Fields(old+"; "+now), " ")+")")
 				continue
 			}
 			d.line(plain, "  "+d.say(forExample, shorten(change.URL)))

@@ -57,19 +57,28 @@ func (j *job) findings(s *source) []robots.Finding {
 
 // printFinding leaves JSON to its caller, and returns what that needs.
 func (j *job) printFinding(s *source, f robots.Finding) findingJSON {
+	line := ""
+	if f.Span.End > 0 {
+		line = strings.TrimSpace(s.File.Line(f.Line))
+	}
+	j.printProblem(s, f, line)
+	return findingJSON{s.label, f.Code, f.Severity.String(), f.Line, f.Message}
+}
+
+// printProblem quotes the line, unless that is "".
+func (j *job) printProblem(s *source, f robots.Finding, line string) {
 	switch j.format {
 	case asGitHub:
 		level := [...]string{robots.Info: "notice", robots.Warning: "warning", robots.Error: "error"}[f.Severity]
-		j.annotate(level, s.path, f.Line, f.Code, s.at(f.Line)+": "+f.Message)
+		j.annotate(level, s.path, f.Line, f.Code, s.at(f.Line)+": "+f.Message+" ["+f.Code+"]")
 	case asText:
 		colour := [...]string{robots.Info: plain, robots.Warning: yellow, robots.Error: red}[f.Severity]
-		j.write(visible(s.at(f.Line)+": "), j.paint(colour, j.say(severityNouns[f.Severity].one)+":"), visible(" "+f.Message+" ["+f.Code+"]"), "\n")
-		if f.Span.End > 0 {
-			j.line(plain, "    "+shorten(strings.TrimSpace(s.File.Line(f.Line))))
+		j.write(visible(s.at(f.Line)+": "), j.paint(colour, j.say(severityNouns[f.Severity][0])+":"), visible(" "+f.Message+" ["+f.Code+"]"), "\n")
+		if line != "" {
+			j.line(plain, "    "+shorten(line))
 		}
 		if f.Fix != nil {
 			j.line(plain, "    "+j.say(toMend, f.Fix.Title))
 		}
 	}
-	return findingJSON{s.label, f.Code, f.Severity.String(), f.Line, f.Message}
 }

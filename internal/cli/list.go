@@ -18,8 +18,14 @@ const (
 	maxTextMegabytes = 200
 )
 
+// A listForm is what has turned out about a list while it was read.
+type listForm struct {
+	legacyDecoder
+	isSitemap bool
+}
+
 // eachURL streams the URLs of a list or a sitemap. Text that is neither is refused: taken for paths, it would be allowed.
-func eachURL(r io.Reader, legacy *legacyDecoder, yield func(url string)) error {
+func eachURL(r io.Reader, form *listForm, yield func(url string)) error {
 	text, err := asUTF8(r)
 	if err != nil {
 		return err
@@ -30,9 +36,9 @@ func eachURL(r io.Reader, legacy *legacyDecoder, yield func(url string)) error {
 	case strings.HasPrefix(start, "PK\x03\x04"), strings.HasPrefix(start, "\xD0\xCF\x11\xE0"), strings.HasPrefix(start, `{\rtf`):
 		return notAList.Fault()
 	case strings.HasPrefix(start, "<") && !strings.HasPrefix(start, "<http"):
-		read = eachLocation
+		read, form.isSitemap = eachLocation, true
 	}
-	err = read(transform.NewReader(text, legacy), func(url string) {
+	err = read(transform.NewReader(text, form), func(url string) {
 		count++
 		yield(url)
 	})

@@ -1,13 +1,14 @@
 package cli
 
 import (
+	"github.com/robotsplayground/robots-playground/internal/audit"
 	"github.com/robotsplayground/robots-playground/internal/phrase"
 	"github.com/robotsplayground/robots-playground/robots"
 )
 
 type text = phrase.Text
 
-type noun struct{ one, many text }
+type noun = phrase.Noun
 
 // Usage describes the commands.
 var Usage = text{`robots-playground                       serves the playground; -h lists its flags
@@ -15,14 +16,16 @@ robots-playground check ROBOTS [URL…]   may these URLs be crawled?
 robots-playground lint  ROBOTS…         finds mistakes
 robots-playground diff  OLD NEW         proves what changes, for every URL and crawler
 robots-playground test  ROBOTS CHECKS   holds a file to the expectations in a checks file
+robots-playground audit ROBOTS…         prints the page's findings for files or live sites
 
 ROBOTS, OLD and NEW are a path, - for standard input, or an http(s) address.
 
-  --urls FILE       check: a list, a sitemap or a feed
+  --urls FILE       check, audit: a list, a sitemap or a feed
   --crawler NAME    check (Googlebot unless given), diff (all unless given); repeatable
-  --site ADDRESS    check, test: URLs of other sites are out of scope; repeatable
-  --strict          lint: a warning fails too; check: so does a URL that is blocked in another reading
-  --ignore CODE     lint, test: leaves out these findings; repeatable
+  --site ADDRESS    check, test, audit: URLs of other sites are out of scope; repeatable
+  --strict          lint, check, audit: a warning, a doubt or anything unchecked fails too
+  --snapshots DIR   audit: keeps each file there, and fails on a change since the last run
+  --ignore CODE     lint, test, audit: leaves out these findings; repeatable
   --dialect NAME    google, rfc9309 or 1994, in the place of each crawler's own
   --format NAME     text, json or github
   --lang NAME       en or de
@@ -33,14 +36,16 @@ robots-playground check ROBOTS [URL…]   dürfen diese URLs gecrawlt werden?
 robots-playground lint  ROBOTS…         findet Fehler
 robots-playground diff  ALT NEU         beweist, was sich ändert, für jede URL und jeden Crawler
 robots-playground test  ROBOTS CHECKS   prüft eine Datei gegen die Erwartungen einer Prüfdatei
+robots-playground audit ROBOTS…         nennt die Befunde der Seite für Dateien oder Websites
 
 ROBOTS, ALT und NEU sind ein Pfad, - für die Standardeingabe oder eine http(s)-Adresse.
 
-  --urls DATEI      check: eine Liste, eine Sitemap oder ein Feed
+  --urls DATEI      check, audit: eine Liste, eine Sitemap oder ein Feed
   --crawler NAME    check (sonst Googlebot), diff (sonst alle); wiederholbar
-  --site ADRESSE    check, test: URLs anderer Websites werden nicht entschieden; wiederholbar
-  --strict          lint: auch eine Warnung schlägt fehl; check: auch eine URL, die anders gelesen gesperrt ist
-  --ignore CODE     lint, test: lässt diese Befunde weg; wiederholbar
+  --site ADRESSE    check, test, audit: URLs anderer Websites werden nicht entschieden; wiederholbar
+  --strict          lint, check, audit: auch eine Warnung, ein Zweifel oder Ungeprüftes schlägt fehl
+  --snapshots PFAD  audit: bewahrt jede Datei in diesem Ordner auf und schlägt bei einer Änderung fehl
+  --ignore CODE     lint, test, audit: lässt diese Befunde weg; wiederholbar
   --dialect NAME    google, rfc9309 oder 1994, statt der Lesart des jeweiligen Crawlers
   --format NAME     text, json oder github
   --lang NAME       en oder de
@@ -53,8 +58,6 @@ var (
 	verbatim        = text{"%s", "%s"}
 	aboutFile       = text{"%s: %s", "%s: %s"}
 	atLine          = text{"Line %d: %s", "Zeile %d: %s"}
-	and             = text{"%s and %s", "%s und %s"}
-	thousandsMark   = text{",", "."}
 	urlNoun         = noun{text{"URL", "URL"}, text{"URLs", "URLs"}}
 	expectationNoun = noun{text{"expectation", "Erwartung"}, text{"expectations", "Erwartungen"}}
 	severityNouns   = [...]noun{
@@ -67,11 +70,12 @@ var (
 // Why a command could not run.
 var (
 	seeUsage         = text{"%s -h lists the commands and flags.", "%s -h --lang de nennt die Befehle und Optionen."}
-	noCommand        = text{"The first word must be check, lint, diff or test.", "Das erste Wort muss check, lint, diff oder test sein."}
+	noCommand        = text{"The first word must be check, lint, diff, test or audit.", "Das erste Wort muss check, lint, diff, test oder audit sein."}
 	flagDoesNotApply = text{"%s takes no --%s.", "%s kennt kein --%s."}
 	argumentsOf      = map[string]text{
 		"check": {"check takes a robots.txt, and URLs or --urls.", "check erwartet eine robots.txt und URLs oder --urls."},
 		"lint":  {"lint takes a robots.txt.", "lint erwartet eine robots.txt."},
+		"audit": {"audit takes a robots.txt or a site’s address.", "audit erwartet eine robots.txt oder die Adresse einer Website."},
 		"diff":  {"diff takes the old robots.txt and the new one.", "diff erwartet die alte und die neue robots.txt."},
 		"test":  {"test takes a robots.txt and a checks file.", "test erwartet eine robots.txt und eine Prüfdatei."},
 	}
@@ -202,4 +206,40 @@ var (
 	notProved         = text{"No change was found, but that there is none is not proved.", "Es wurde keine Änderung gefunden, aber dass es keine gibt, ist nicht bewiesen."}
 	differBesideRules = text{"The files differ in their sitemaps or delays.", "Die Dateien unterscheiden sich in Sitemaps oder Pausen."}
 	verdictsDiffer    = text{"The files differ in what may be crawled.", "Die Dateien unterscheiden sich darin, was gecrawlt werden darf."}
+)
+
+// Audits.
+var (
+	tooManyHosts  = text{"That is over the limit of %d sites.", "Das überschreitet die Grenze von %d Websites."}
+	siteOfSeveral = text{"--site goes with one robots.txt only.", "--site passt nur zu einer einzelnen robots.txt."}
+	hostStates    = [...]text{
+		audit.Fine:      {"fine", "gut"},
+		audit.Unchecked: {"unchecked", "ungeprüft"},
+		audit.Warning:   {"warning", "Warnung"},
+		audit.Error:     {"error", "Fehler"},
+	}
+	hostStatus       = text{"status %d", "Status %d"}
+	hostOpen         = text{"open", "offen"}
+	hostClosed       = text{"closed", "gesperrt"}
+	hostBlocked      = text{"%s of %s blocked", "%s von %s gesperrt"}
+	changedSinceLast = text{"changed since the last run", "seit dem letzten Lauf geändert"}
+	hostSilent       = text{"no answer", "keine Antwort"}
+	changedNoun      = noun{text{"file has", "Datei hat"}, text{"files have", "Dateien haben"}}
+	haveChanged      = text{"%s changed since the last run.", "%s sich seit dem letzten Lauf geändert."}
+	onlyTextChanged  = text{
+		"%s has another text than at the last run, but the same verdicts, sitemaps and delays.",
+		"%s hat einen anderen Text als beim letzten Lauf, aber dieselben Ergebnisse, Sitemaps und Pausen.",
+	}
+	nameTheseToo = text{
+		"URLs on %s were not checked. Name those sites too.",
+		"URLs auf %s wurden nicht geprüft. Nennen Sie auch diese Websites.",
+	}
+	oneFileForAll = text{
+		"The URLs are on %s hosts, and all were held to this one file. Name its site with --site.",
+		"Die URLs liegen auf %s Hosts und wurden alle an dieser einen Datei geprüft. Nennen Sie deren Website mit --site.",
+	}
+	filesRuleNothing = text{
+		"Among several, a file decides no URL, since its site is not known. Give the sites’ addresses, or audit each file alone with --site.",
+		"Unter mehreren entscheidet eine Datei über keine URL, weil ihre Website unbekannt ist. Nennen Sie die Adressen der Websites, oder prüfen Sie jede Datei einzeln mit --site.",
+	}
 )

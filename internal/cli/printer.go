@@ -159,27 +159,11 @@ func (p *printer) annotate(level, file string, line int, title, message string) 
 	p.write("title=", propertyEscaper.Replace(visible(title)), "::", strings.ReplaceAll(visible(message), "%", "%25"), "\n")
 }
 
-func (p *printer) number(n int) string {
-	digits := strconv.Itoa(n)
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + thousandsMark[p.language] + digits[at:]
-	}
-	return digits
-}
+func (p *printer) number(n int) string { return phrase.Number(p.language, n) }
 
-func (p *printer) count(n int, noun noun) string {
-	if n == 1 {
-		return "1 " + p.say(noun.one)
-	}
-	return p.number(n) + " " + p.say(noun.many)
-}
+func (p *printer) count(n int, noun noun) string { return noun.Of(n).In(p.language) }
 
-func (p *printer) list(items []string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return p.say(and, strings.Join(items[:len(items)-1], ", "), items[len(items)-1])
-}
+func (p *printer) list(items []string) string { return phrase.List(p.language, items) }
 
 func shorten(text string) string {
 	const limit = 200

@@ -20,10 +20,25 @@ type source struct {
 	label   string
 	path    string // "" unless it is a file
 	status  int
+	data    []byte
 	isEmpty bool
+	// asked are the origins whose robots.txt has led here. A file has none.
+	asked []string
 }
 
 func (j *job) load(name string) (*source, error) {
+	s, err := j.loadQuietly(name)
+	if err == nil && namesCopy(name) {
+		j.note(notAtRoot, s.label)
+	}
+	if err == nil && s.isEmpty {
+		j.note(emptyFile, s.label)
+	}
+	return s, err
+}
+
+// loadQuietly prints nothing, so that several live sites can be loaded at once.
+func (j *job) loadQuietly(name string) (*source, error) {
 	s := &source{label: labelOf(name), path: pathOf(name), status: 200}
 	var data []byte
 	var found audit.Address
@@ -39,19 +54,13 @@ func (j *job) load(name string) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
-	if namesCopy(name) {
-		j.note(notAtRoot, s.label)
-	}
-	s.isEmpty = strings.TrimSpace(string(data)) == "" && s.status < 300
+	s.data, s.isEmpty = data, strings.TrimSpace(string(data)) == "" && s.status < 300
 	options := robots.Options{Site: found.Site, Aliases: found.Aliases, Status: s.status, ToASCII: idna.Lookup.ToASCII}
 	if len(j.sites) > 0 {
 		options.Site, options.Aliases = j.sites[0], j.sites[1:]
 	}
-	if s.Site, err = audit.NewSite(robots.Parse(data), audit.Settings{Options: options, Dialect: j.dialect}); err != nil {
+	if s.Site, err = audit.NewSite(robots.Parse(data), audit.Settings{Options: options, Dialect: j.dialect, Label: s.label}); err != nil {
 		return nil, about("--site", notAnAddress.Fault())
-	}
-	if s.isEmpty {
-		j.note(emptyFile, s.label)
 	}
 	return s, nil
 }
@@ -68,6 +77,7 @@ func (j *job) fetchLive(name string, s *source) (_ audit.Address, data []byte, _
 	if !ok || err != nil {
 		return address, nil, about(name, notAnAddress.Fault())
 	}
+	s.asked = []string{address.Site}
 	request := address.URL
 	if typed.User != nil {
 		request = strings.Replace(request, "://", "://"+typed.User.String()+"@", 1)

@@ -39,7 +39,7 @@ func (j *job) test(args []string) (bool, error) {
 	}
 	j.noteCrawlers(names)
 	report := testJSON{Expectations: len(expectations), Unmet: []unmetJSON{}, Errors: []findingJSON{}}
-	unmets := s.Test(expectations)
+	unmets := audit.NewHosts(s.Site).Test(expectations)
 	if slices.ContainsFunc(unmets, func(u audit.Unmet) bool { return u.Result.Verdict == robots.OutOfScope }) {
 		j.noteOtherSite()
 	}

@@ -17,6 +17,8 @@ func (t Text) In(l robots.Language, args ...any) string {
 		switch arg := arg.(type) {
 		case Text:
 			said[i] = arg.In(l)
+		case Amount:
+			said[i] = arg.In(l)
 		case *Error:
 			said[i] = arg.In(l)
 		case error:
@@ -52,3 +54,13 @@ type Error struct {
 func (e *Error) In(l robots.Language) string { return e.text.In(l, e.args...) }
 
 func (e *Error) Error() string { return e.In(robots.English) }
+
+// Unwrap returns the first fault among its arguments, or nil.
+func (e *Error) Unwrap() error {
+	for _, arg := range e.args {
+		if err, ok := arg.(*Error); ok {
+			return err
+		}
+	}
+	return nil
+}

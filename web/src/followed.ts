@@ -62,6 +62,16 @@ export async function nextTask(signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();
 }
 
+export function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, milliseconds);
+    signal.addEventListener("abort", () => {
+      clearTimeout(timer);
+      reject(signal.reason);
+    });
+  });
+}
+
 const SLICE_MS = 8;
 
 /** Returns the function that a long loop awaits at each turn, so that keys get through. */

@@ -15,6 +15,7 @@ export const MAX_SOURCES = 500;
 export const MAX_PASTED_LINES = 10_000;
 export const MAX_MARKED_CRAWLERS = 500;
 export const MAX_SITEMAPS = 500;
+export const MAX_HOSTS = 100;
 
 /** In characters. Mail and chat programs begin to cut links about here. */
 export const LONG_LINK = 8_000;

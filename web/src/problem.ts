@@ -1,5 +1,19 @@
+/** Why a site's file was not loaded. Saved work holds these. */
+export const FETCH_PROBLEMS = [
+  "bad-url",
+  "private",
+  "timeout",
+  "too-large",
+  "source-too-large",
+  "unreachable",
+  "not-robots-txt",
+  "busy",
+  "cors",
+  "server-gone",
+  "http-status",
+] as const;
+
 export type ProblemCode =
-  | "source-too-large"
   | "link-damaged"
   | "link-too-large"
   | "newer-format"
@@ -8,6 +22,11 @@ export type ProblemCode =
   | "too-many-rows"
   | "too-many-crawlers"
   | "too-many-sitemaps"
+  | "too-many-hosts"
+  | "host-unknown"
+  | "no-resources"
+  | "page-too-large"
+  | "broken-har"
   | "import-too-large"
   | "log-too-large"
   | "log-unreadable"
@@ -26,16 +45,7 @@ export type ProblemCode =
   | "not-text"
   | "document"
   | "too-deep"
-  | "bad-url"
-  | "private"
-  | "timeout"
-  | "too-large"
-  | "unreachable"
-  | "not-robots-txt"
-  | "busy"
-  | "cors"
-  | "server-gone"
-  | "http-status";
+  | (typeof FETCH_PROBLEMS)[number];
 
 /** A fault in what the user gave us. messages/problems.ts words it. */
 export class Problem extends Error {

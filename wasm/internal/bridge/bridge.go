@@ -20,11 +20,16 @@ type Bridge struct {
 	site    *audit.Site
 	crawler robots.Crawler
 	matcher *robots.Matcher
+	// hosts are the site and then the others of the last "select", and judge is the crawler's.
+	hosts *audit.Hosts
+	judge *audit.Judge
+	// kept are the files of other hosts, by their numbers.
+	kept map[int]*keptFile
 }
 
 // New returns a bridge that spells internationalised hosts with toASCII, and gets Unicode's form NFC from compose.
 func New(toASCII func(host string) (string, error), compose func(text string) string) *Bridge {
-	return &Bridge{toASCII: toASCII, compose: compose, file: robots.Parse(nil)}
+	return &Bridge{toASCII: toASCII, compose: compose, file: robots.Parse(nil), kept: map[int]*keptFile{}}
 }
 
 // An Answer is a result on its way to JavaScript.

@@ -84,7 +84,7 @@ func TestAnswersAreJSON(t *testing.T) {
 }
 
 func TestSpansCountAsTheEditorDoes(t *testing.T) {
-	got := call(t, opened(t, "User-agent: *\nDisallow: /ü😀$/"), "lint", named{"language": "en"}).JSON
+	got := call(t, opened(t, "User-agent: *\nDisallow: /ü😀$/"), "lint", named{"language": "en", "home": ""}).JSON
 	if !strings.Contains(got, `"span":{"start":14,"end":15}`) {
 		t.Errorf("got %s", got)
 	}
@@ -106,7 +106,7 @@ func TestWrongArgumentsAreNamed(t *testing.T) {
 		{"select", selecting("site", "a b"), "site must be"},
 		{"codes", named{"urls": []byte("/"), "lengths": []byte{9, 0, 0, 0}}, "lengths do not fit"},
 		{"codes", named{"urls": []byte("/"), "lengths": []byte{1}}, "lengths is no"},
-		{"check", named{"urls": []byte{}, "lengths": []byte{}, "crawlers": []any{}, "verdicts": []byte{1}, "isPasted": []byte{}}, "verdicts do not fit"},
+		{"check", named{"urls": []byte{}, "lengths": []byte{}, "crawlers": []any{}, "verdicts": []byte{1}, "isPasted": []byte{}, "resources": []any{}}, "verdicts do not fit"},
 	} {
 		b := opened(t, "User-agent: *\nDisallow: /")
 		if _, err := b.Call(c.name, value{c.arguments}); err == nil || !strings.HasPrefix(err.Error(), c.want) {

@@ -41,7 +41,10 @@ func fieldsOf(t reflect.Type) []field {
 }
 
 func jsName(name string) string {
-	if name == "URL" || name == "URLs" || name == "AI" || name == "HTML" {
+	if rest, ok := strings.CutPrefix(name, "AI"); ok {
+		return "ai" + rest
+	}
+	if name == "URL" || name == "URLs" || name == "HTML" {
 		return strings.ToLower(name)
 	}
 	return strings.ToLower(name[:1]) + name[1:]

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -12,6 +13,8 @@ import (
 // After a change here, run: go test ./wasm/internal/bridge -update
 var operations = []operation{
 	{name: "open", run: (*Bridge).open},
+	{name: "keep", run: (*Bridge).keep},
+	{name: "forget", run: (*Bridge).forget},
 	{name: "select", run: (*Bridge).selectCrawler},
 	{name: "crawlers", run: (*Bridge).crawlers},
 	{name: "crawlerNames", run: (*Bridge).crawlerNames},
@@ -31,9 +34,12 @@ var operations = []operation{
 	{name: "previewTarget", run: (*Bridge).previewTarget, needsCrawler: true},
 	{name: "previewAccess", run: (*Bridge).previewAccess, needsCrawler: true},
 	{name: "targets", run: (*Bridge).targets, needsCrawler: true},
-	{name: "standing", run: (*Bridge).standing, needsCrawler: true},
-	{name: "survey", run: (*Bridge).survey, needsCrawler: true},
-	{name: "review", run: (*Bridge).review, needsCrawler: true},
+	{name: "headline", run: (*Bridge).headline, needsCrawler: true},
+	{name: "observe", run: (*Bridge).observe, needsCrawler: true},
+	{name: "showing", run: (*Bridge).showing, needsCrawler: true},
+	{name: "report", run: (*Bridge).report, needsCrawler: true},
+	{name: "guard", run: (*Bridge).guard, needsCrawler: true},
+	{name: "changesSince", run: (*Bridge).changesSince, needsCrawler: true},
 	{name: "losses", run: (*Bridge).losses, needsCrawler: true},
 	{name: "impact", run: (*Bridge).impact, needsCrawler: true},
 	{name: "compare", run: (*Bridge).compare, needsCrawler: true},
@@ -74,6 +80,7 @@ type selection struct {
 	Site    string
 	Aliases []string
 	Status  int
+	Others  *[]otherHost
 }
 
 func (b *Bridge) selectCrawler(a selection) (_ nothing, err error) {
@@ -86,7 +93,11 @@ func (b *Bridge) selectCrawler(a selection) (_ nothing, err error) {
 	if a.Tokens != nil {
 		b.crawler = b.site.InDialect(robots.Crawler{Tokens: *a.Tokens})
 	}
-	b.matcher = b.site.Matcher(b.crawler)
+	if b.hosts, err = b.hostsWith(*cmp.Or(a.Others, new([]otherHost)), a.Dialect); err != nil {
+		return nothing{}, err
+	}
+	b.judge = b.hosts.Judge(b.crawler)
+	b.matcher = b.judge.Matcher(0)
 	return nothing{}, nil
 }
 
@@ -144,8 +155,12 @@ func (b *Bridge) parse(a struct{ Dialect robots.Dialect }) (outline, error) {
 	return outline{b.file.Groups(a.Dialect), b.file.Sitemaps(a.Dialect)}, nil
 }
 
-func (b *Bridge) lint(a struct{ Language robots.Language }) ([]robots.Finding, error) {
-	findings := slices.Clone(b.site.Problems(a.Language))
+func (b *Bridge) lint(a struct {
+	Language robots.Language
+	// Home is the origin of the list, for a file that has none.
+	Home string
+}) ([]robots.Finding, error) {
+	findings := slices.Clone(b.site.Problems(a.Language, a.Home))
 	for i, finding := range findings {
 		findings[i].Span = inUTF16(b.file.Line(finding.Line), finding.Span)
 	}
@@ -174,12 +189,12 @@ func (b *Bridge) summary(nothing) (summary, error) {
 }
 
 func (b *Bridge) matrix(a struct{ URLs []string }) (audit.Matrix, error) {
-	return b.site.Matrix(a.URLs), nil
+	return b.hosts.Matrix(a.URLs), nil
 }
 
 func (b *Bridge) codes(a batch) (r struct{ Codes []int32 }, _ error) {
 	list, err := audit.NewList(a.URLs, a.Lengths)
-	r.Codes = audit.Codes(b.matcher, list)
+	r.Codes = b.judge.Codes(list)
 	return r, err
 }
 
@@ -187,15 +202,16 @@ func (b *Bridge) check(a struct {
 	batch
 	audit.Expected
 	// IsPasted has 1 for each URL that a person has written down, and that may be doubted.
-	IsPasted []byte
+	IsPasted  []byte
+	Resources []string
 }) (audit.Checked, error) {
 	list, err := audit.NewList(a.URLs, a.Lengths)
 	if err != nil {
 		return audit.Checked{}, err
 	}
-	checked, err := b.site.Check(b.matcher, list, a.Expected)
+	checked, err := b.judge.CheckList(list, a.Expected, a.Resources...)
 	if err == nil {
-		checked.Doubts = audit.Doubts(b.matcher, list, checked.Codes, a.IsPasted, b.compose)
+		checked.Doubts = b.judge.Doubts(list, checked.Codes, a.IsPasted, b.compose)
 	}
 	return checked, err
 }
@@ -229,7 +245,7 @@ func (b *Bridge) forbidden(a struct {
 }) (r struct{ Forbidden []byte }, _ error) {
 	list, err := audit.NewList(a.URLs, a.Lengths)
 	if err == nil {
-		r.Forbidden, err = b.site.Forbidden(list, a.Requests)
+		r.Forbidden, err = b.hosts.Forbidden(list, a.Requests)
 	}
 	return r, err
 }
@@ -244,11 +260,26 @@ func (b *Bridge) ranking(a struct{ Lines, Counts []int32 }) (audit.Ranking, erro
 
 func (b *Bridge) suggest(nothing) ([]string, error) { return b.matcher.SuggestURLs(), nil }
 
-func (b *Bridge) explain(a oneURL) (robots.Explanation, error) { return b.matcher.Explain(a.URL), nil }
+// A routedExplanation is about the lines and the status of Host, which is 0 for the open one.
+type routedExplanation struct {
+	robots.Explanation
+	Host, Status int
+	Crawler      crawlerFacts
+}
+
+func (b *Bridge) explain(a struct {
+	URL      string
+	Resource *string
+}) (routedExplanation, error) {
+	judge := b.judge.ForResource(*cmp.Or(a.Resource, new("")))
+	explanation, host := judge.Explain(a.URL)
+	return routedExplanation{explanation, host, b.hosts.Sites[host].Status(), factsOf(judge.Crawler())}, nil
+}
 
 func (b *Bridge) indexing(a struct {
 	URL  string
 	Page audit.PastedPage
 }) (robots.Indexing, error) {
-	return audit.IndexingOf(b.matcher, a.URL, a.Page, time.Now()), nil
+	_, host := b.judge.Check(a.URL)
+	return audit.IndexingOf(b.judge.Matcher(host), a.URL, a.Page, time.Now()), nil
 }

@@ -11,10 +11,11 @@ import (
 
 func (b *Bridge) previewFix(a struct {
 	Language robots.Language
+	Home     string
 	// Place is the finding's, among those of "lint".
 	Place int
 }) (audit.Preview, error) {
-	findings := b.site.Problems(a.Language)
+	findings := b.site.Problems(a.Language, a.Home)
 	if a.Place < 0 || a.Place >= len(findings) || findings[a.Place].Fix == nil {
 		return audit.Preview{}, errors.New("place has no fix")
 	}
@@ -28,7 +29,7 @@ type tidyPreview struct {
 }
 
 func (b *Bridge) previewTidy(nothing) (tidyPreview, error) {
-	tidying := b.file.Tidy()
+	tidying := b.site.Tidying()
 	return tidyPreview{b.site.Preview(robots.Proposal{Edits: tidying.Edits}, b.crawler.Name), tidying}, nil
 }
 

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/robotsplayground/robots-playground/internal/audit"
 )
 
 var update = flag.Bool("update", false, "rewrite web/src/matcher/operations.ts")
@@ -22,8 +24,9 @@ var unions = map[string]string{
 	"PurposeAccess.purpose": purposes,
 	"Access.purpose":        purposes,
 	"Access.choice":         `"allow" | "block" | "folders" | ""`,
-	"Reach.extent":          `"open" | "no-home" | "exceptions" | "closed"`,
-	"Concern.topic":         `"search" | "resources" | "sitemap" | "ai" | "expectations" | ""`,
+	"Topic.name":            `"search" | "resources" | "sitemap" | "ai" | "expectations"`,
+	"Finding.remedy":        `"allow-url" | "allow-folder" | "tidy" | "show-broken" | ""`,
+	"Gap.code":              `"other-host" | "unloaded" | "invalid" | "doubted" | "absent" | "pending" | "lint-incomplete"`,
 	"Target.kind":           `"url" | "folder" | "type" | "parameter" | "combined"`,
 	"Explanation.wonBy":     `"length" | "allow" | "order" | ""`,
 	"NearMiss.difference":   `"case" | "trailing-slash"`,
@@ -84,6 +87,9 @@ func (d declarations) structOf(t reflect.Type) string {
 	}
 	// The module's Result has a URL too.
 	name := strings.Replace(strings.ToUpper(t.Name()[:1])+t.Name()[1:], "Result", "Decision", 1)
+	if t == reflect.TypeFor[audit.Finding]() { // the other one is lint's
+		name = "SiteFinding"
+	}
 	declaration := "export interface " + name + " {\n  " + strings.Join(fields, ";\n  ") + ";\n}\n"
 	if d[name] != "" && d[name] != declaration {
 		panic("two types are named " + name)

@@ -3,9 +3,10 @@ import { directEngine } from "../engine/direct";
 import { type Recording, toText } from "../engine/recording";
 import { until } from "../followed";
 import { FIRST_EXAMPLE } from "../guide/examples";
+import { Auditor } from "../model/audit/auditor";
 import { Playground } from "../model/playground";
 import { sampleOf } from "../model/questions/samples";
-import { Reviewer } from "../model/reviewer";
+import { auditNames } from "../ui/audit-names";
 import { startMatcher } from "./matcher";
 
 // Prints all that the page asks about its opening example, in both languages and with each URL selected.
@@ -19,13 +20,14 @@ const engine = directEngine(startMatcher, (request, answers) => {
   });
 });
 const playground = new Playground(engine, signal("en"));
-const reviewer = new Reviewer(playground);
+const auditor = new Auditor(playground, auditNames);
 playground.open(work);
 playground.start();
-reviewer.start();
+auditor.start();
 for (const language of ["en", "de"] as const) {
   playground.language.value = language;
-  await until(() => reviewer.isCurrent.value && reviewer.standing.latest.value !== null);
+  await until(() => auditor.isCurrent.value && auditor.headline.latest.value !== null);
+  await playground.questions.headline(language, new AbortController().signal);
   await playground.questions.lint(work.robots, language, new AbortController().signal);
 }
 for (let index = 0; index < work.typed.length; index++) {

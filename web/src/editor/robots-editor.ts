@@ -1,13 +1,13 @@
 import { type Diagnostic, diagnosticCount, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, Text, type Transaction, type TransactionSpec } from "@codemirror/state";
 import { EditorView, lineNumbers, type ViewUpdate } from "@codemirror/view";
-import { batch, computed, effect, untracked } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
 import { linesOf } from "../bytes/text";
 import { MAX_SOURCE_BYTES } from "../limits";
 import { commonEnds } from "../lists";
 import type { Finding } from "../matcher/operations";
 import { commonText } from "../messages/common";
-import type { Playground } from "../model/playground";
+import type { Lint, Playground } from "../model/playground";
 import { colouring } from "./colouring";
 import { completion } from "./completion";
 import { DocumentBytes } from "./document-bytes";
@@ -17,6 +17,8 @@ import { hasCurrentMarks, ruleMarks, setRuleMarks } from "./rule-marks";
 
 export interface RobotsEditorOptions {
   readOnly?: boolean;
+  /** What the margin shows in the place of lint's findings. */
+  margin?: ReadonlySignal<Lint | null>;
   onFix?(finding: Finding): void;
   /** Makes the change where a whole file is pasted over the text. */
   onPasteFile?(source: Uint8Array): void;
@@ -29,7 +31,7 @@ export interface RobotsEditorOptions {
 export function mountRobotsEditor(host: HTMLElement, playground: Playground, options: RobotsEditorOptions): () => void {
   const wording = new Compartment();
   let source = playground.robots.peek();
-  let opening = playground.openings.peek();
+  let opening = playground.openFile.peek();
 
   function takeEdit(edit: Transaction): void {
     const isFile = pastesFile(edit);
@@ -101,7 +103,7 @@ export function mountRobotsEditor(host: HTMLElement, playground: Playground, opt
 
   /** Every effect calls this first, since marks must never meet another text than their own. */
   function followSource(): void {
-    const [wanted, wantedOpening] = [playground.robots.value, playground.openings.value];
+    const [wanted, wantedOpening] = [playground.robots.value, playground.openFile.value];
     if (wanted === source && wantedOpening === opening) return;
     const isOtherWork = wantedOpening !== opening;
     [source, opening] = [wanted, wantedOpening];
@@ -114,7 +116,10 @@ export function mountRobotsEditor(host: HTMLElement, playground: Playground, opt
     });
   }
   const dispatch = (spec: TransactionSpec): void => untracked(() => view.dispatch(spec));
-  const decidingLine = computed(() => playground.answers.value?.explanation.line ?? 0);
+  const decidingLine = computed(() => {
+    const explanation = playground.answers.value?.explanation;
+    return explanation?.host === 0 ? explanation.line : 0;
+  });
 
   const stops = [
     effect(() => dispatch({ effects: wording.reconfigure(describeEditor("robots.txt", text.value.robotsHint)) })),
@@ -144,19 +149,20 @@ export function mountRobotsEditor(host: HTMLElement, playground: Playground, opt
     }),
     effect(() => {
       followSource();
-      const lint = playground.lint.value;
+      const lint = (options.margin ?? playground.lint).value;
       if (lint?.source !== source || lint.findings.length + diagnosticCount(view.state) === 0) return;
       const diagnostics = lint.findings.map((finding) => diagnosticOf(finding, view.state.doc, options));
       dispatch(setDiagnostics(view.state, diagnostics));
     }),
     effect(() => {
-      void [playground.selected.value, playground.openings.value];
+      void [playground.selected.value, playground.openFile.value];
       const line = decidingLine.value;
       if (!view.hasFocus) scrollToLine(view, line);
     }),
     effect(() => {
       const wanted = playground.lineToShow.value;
       if (!wanted) return;
+      followSource();
       const { from } = view.state.doc.line(Math.min(wanted.line, view.state.doc.lines));
       dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
       untracked(() => view.focus());

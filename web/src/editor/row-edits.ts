@@ -1,5 +1,5 @@
 import type { Transaction } from "@codemirror/state";
-import { isBlank, type Row, type Rows, rowOf } from "../model/work/rows";
+import { isBlank, type Row, type Rows, retyped } from "../model/work/rows";
 
 /**
  * Carries an edit of the list's text over to its rows. A line is the first row of which it still has some text:
@@ -26,7 +26,7 @@ export function rowsAfter(transaction: Transaction, rows: Rows): Rows {
   const lines = urls.map((url, i): Row => {
     const heir = isBlank(url) ? undefined : heirs.get(i);
     const row = heir && heir.url !== url ? (involved.get(url) ?? heir) : heir;
-    return row?.url === url ? row : rowOf(url, row?.marks);
+    return row?.url === url ? row : retyped(row, url);
   });
   return rows.splice(first.number - 1, last.number, lines);
 }

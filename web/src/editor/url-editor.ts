@@ -3,7 +3,7 @@ import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { batch, computed, effect, untracked } from "@preact/signals";
 import { MAX_URLS } from "../limits";
 import { sameItems } from "../lists";
-import { lineOf } from "../matcher/codes";
+import { openLineOf } from "../matcher/codes";
 import { commonText } from "../messages/common";
 import { NO_DOUBTS } from "../model/doubts";
 import type { Playground } from "../model/playground";
@@ -242,7 +242,7 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
       const line = playground.cursorLine.value;
       const codes = playground.answers.peek()?.results.codes;
       if (!line || !codes || indexes || !playground.isCurrent.peek()) return;
-      scrollToLine(view, codes.subarray(0, rows.length).findIndex((code) => lineOf(code) === line) + 1);
+      scrollToLine(view, codes.subarray(0, rows.length).findIndex((code) => openLineOf(code) === line) + 1);
     }),
   ];
   reportView(view);

@@ -7,12 +7,13 @@ import {
   StateField,
 } from "@codemirror/state";
 import { type BlockInfo, Decoration, type EditorView, gutter } from "@codemirror/view";
-import { resultOf } from "../matcher/codes";
+import { openLineOf, resultOf } from "../matcher/codes";
 import type { Language, Result } from "../matcher/robots";
 import type { CommonText } from "../messages/common";
 import type { Doubts } from "../model/doubts";
 import type { Answers } from "../model/questions/evaluator";
 import { hasResult } from "../model/questions/tally";
+import { nameOfSite } from "../model/work/host";
 import type { Marks } from "../model/work/marks";
 import type { Rows } from "../model/work/rows";
 import type { Weights } from "../model/work/weights";
@@ -46,6 +47,10 @@ const shown = StateField.define<UrlMarks | null>({
 
 interface Row extends Result {
   index: number;
+  /** Is 0 unless its line is in the open file. */
+  openLine: number;
+  /** The name of the host that a bare path is on, among several; or "". */
+  host: string;
   expected: Marks;
   /** The crawlers whose expectation is not met. */
   unmet: string[];
@@ -66,7 +71,17 @@ function rowAt(state: EditorState, position: number): Row | null {
   if (!row || hasMoved || !hasResult(row.url, code)) return null;
   const unmet = row.marks.length > 0 ? answers.results.unmetAt(index) : [];
   const doubt = marks.doubts.get(index)?.says[marks.language] ?? "";
-  return { ...resultOf(row.url, code), index, expected: row.marks, unmet, doubt, marks };
+  const host = row.host && answers.setup.others.length > 0 ? nameOfSite(row.host) : "";
+  return {
+    ...resultOf(row.url, code),
+    index,
+    openLine: openLineOf(code),
+    host,
+    expected: row.marks,
+    unmet,
+    doubt,
+    marks,
+  };
 }
 
 function verdictLabel({ url, verdict, line, marks, expected, unmet, doubt }: Row): Label {
@@ -105,11 +120,11 @@ const lineMarks = decorateView((view) => {
     const styles = [
       index === marks.selected && "selected",
       doubt && "doubted",
-      row.line && row.line === marks.relatedLine && "related",
+      row.openLine && row.openLine === marks.relatedLine && "related",
       unmet.length > 0 ? "broken" : marks.isExercise && expected.length > 0 && "fulfilled",
     ];
     const attributes: Record<string, string> = {};
-    if (doubt) attributes["data-remark"] = doubt;
+    if (doubt || row.host) attributes["data-remark"] = doubt || `${expected.length > 0 ? " · " : ""}${row.host}`;
     if (expected.length > 0)
       attributes["data-expectation"] = expectationLabel(expected, unmet, marks.crawler, marks.text);
     builder.add(line.from, line.from, Decoration.line({ class: styles.filter(Boolean).join(" "), attributes }));

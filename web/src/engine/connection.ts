@@ -6,6 +6,8 @@ const RESULT_TIMEOUT_MS = 60_000;
 /** Most unwanted work ends sooner than a new worker would start. */
 const CANCEL_GRACE_MS = 700;
 const MAX_ATTEMPTS = 3;
+/** Each edited file leaves one behind when another host is opened. */
+const MAX_UNUSED_FILES = 20;
 
 interface Job {
   setup: Setup;
@@ -26,6 +28,7 @@ export class Connection {
   // What the worker holds already.
   #source: Uint8Array | null = null;
   #chunks: Chunk["identity"][] = [];
+  readonly #files = new Map<Uint8Array, number>();
 
   /** `recall` may know the results without a worker. */
   constructor(
@@ -88,7 +91,7 @@ export class Connection {
   }
 
   #requestFor({ setup, calls, chunk }: Job): Request {
-    const request: Request = { ...setup, calls, chunk: null };
+    const request: Request = { ...setup, ...this.#othersFor(setup), calls, chunk: null };
     if (setup.source === this.#source) request.source = null;
     this.#source = setup.source;
     if (chunk) {
@@ -98,6 +101,20 @@ export class Connection {
       this.#chunks[index] = identity;
     }
     return request;
+  }
+
+  #othersFor(setup: Setup): Pick<Request, "others" | "files"> {
+    const [known, files] = [this.#files, [] as Request["files"]];
+    const isAnyNew = setup.others.some(({ source }) => !known.has(source));
+    if (isAnyNew && known.size > setup.others.length + MAX_UNUSED_FILES) known.clear();
+    const others = setup.others.map(({ source, site, aliases, status }) => {
+      if (!known.has(source)) {
+        files.push({ file: known.size, source });
+        known.set(source, known.size);
+      }
+      return { file: known.get(source) as number, site, aliases: [...aliases], status };
+    });
+    return { others, files };
   }
 
   #expectReplyWithin(milliseconds: number): void {
@@ -120,6 +137,7 @@ export class Connection {
     }
     this.#worker = this.#source = null;
     this.#chunks = [];
+    this.#files.clear();
     const job = this.#running;
     if (job && !job.signal?.aborted && ++job.attempts < MAX_ATTEMPTS) this.#queue.unshift(job);
     else job?.reject(new Error(cause));

@@ -1,4 +1,4 @@
-import type { Batch, Checked, Keys, Loss, Operations, Survey } from "../matcher/operations";
+import type { Batch, Checked, Keys, Loss, Operations, OtherHost, Sight, Sum } from "../matcher/operations";
 import type { Dialect } from "../matcher/robots";
 
 // The private protocol between the page and its workers. The first message is the compiled
@@ -12,6 +12,8 @@ export interface Setup {
   site: string;
   aliases: readonly string[];
   status: number;
+  /** The hosts that are not open. */
+  others: readonly Pick<Setup, "source" | "site" | "aliases" | "status">[];
 }
 
 /** A blank row is an empty URL. URLs cross as bytes, which leave no garbage in a worker. */
@@ -22,6 +24,8 @@ export interface Sample extends Batch {
   verdicts: Uint8Array;
   /** 1 for each URL that may be doubted. */
   isPasted: Uint8Array;
+  /** Is empty, or says of each URL what it is to a page. */
+  resources: string[];
 }
 
 /** A stretch of a URL list. The worker keeps it, so that it crosses only when it has changed. */
@@ -34,15 +38,16 @@ export interface Chunk {
   content(): Sample;
 }
 
-type OfChunks = "survey" | "losses" | "matching";
+type OfChunks = "observe" | "showing" | "losses" | "matching";
 
-export type Facts = Omit<Parameters<Operations["survey"]>[0], "urls" | "lengths">;
+export type Facts = Omit<Parameters<Operations["observe"]>[0], "urls" | "lengths">;
 
 /** Go's operations, and those of them that take the request's chunk. */
-export interface WorkerOperations extends Omit<Operations, "open" | "select" | "codes" | OfChunks> {
+export interface WorkerOperations extends Omit<Operations, "open" | "keep" | "forget" | "select" | "codes" | OfChunks> {
   checkChunk(): Checked;
   keysOfChunk(): Keys;
-  surveyChunk(facts: Facts): Survey;
+  observeChunk(facts: Facts): Sum[];
+  showingInChunk(asked: Facts & { sights: Sight[] }): Int32Array;
   lossesInChunk(lines: Int32Array): Loss[];
   /** 1 for each URL that a robots.txt pattern matches. */
   matchingInChunk(pattern: string): Uint8Array;
@@ -57,8 +62,11 @@ export type Call = {
 export type Results<Calls extends Call[]> = { [I in keyof Calls]: ReturnType<WorkerOperations[Calls[I][0]]> };
 
 /** Leaves out the source and the chunk's content where the worker has them already. */
-export interface Request extends Omit<Setup, "source"> {
+export interface Request extends Omit<Setup, "source" | "others"> {
   source: Uint8Array | null;
+  others: OtherHost[];
+  /** The files of those that the worker lacks. Before it takes number 0, it forgets all that it has. */
+  files: { file: number; source: Uint8Array }[];
   chunk: (Pick<Chunk, "index" | "count"> & { content: Sample | null }) | null;
   calls: Call[];
 }

@@ -25,8 +25,8 @@ export function recordingIn(text: string): Recording {
   );
 }
 
-const settingsOf = ({ crawler, dialect, site, aliases, status }: Setup): string =>
-  toText([crawler, dialect, site, aliases, status]);
+const settingsOf = ({ crawler, dialect, site, aliases, status, others }: Setup): string =>
+  toText([crawler, dialect, site, aliases, status, others.length]);
 
 /** Returns null unless the build has asked just this. */
 export function recordedResults(

@@ -14,16 +14,18 @@ export class Responder {
     return request.calls.map((call) => this.#run(call, this.#chunks[request.chunk?.index ?? 0] as Sample));
   }
 
-  #prepare({ source, crawler, dialect, site, aliases, status, chunk }: Request): void {
+  #prepare({ source, crawler, dialect, site, aliases, status, others, files, chunk }: Request): void {
     if (chunk) {
       this.#chunks.length = chunk.count;
       if (chunk.content) this.#chunks[chunk.index] = chunk.content;
     }
     if (source) this.go("open", { source });
-    const selection = JSON.stringify([crawler, dialect, site, aliases, status]);
-    if (!source && selection === this.#selected) return;
+    if (files[0]?.file === 0) this.go("forget", {});
+    for (const file of files) this.go("keep", file);
+    const selection = JSON.stringify([crawler, dialect, site, aliases, status, others]);
+    if (!source && files.length === 0 && selection === this.#selected) return;
     this.#selected = selection;
-    const choice = { crawler, tokens: null, dialect: dialect || null, aliases: [...aliases], status };
+    const choice = { crawler, tokens: null, dialect: dialect || null, aliases: [...aliases], status, others };
     try {
       this.go("select", { ...choice, site });
       this.#siteRejected = false;
@@ -40,8 +42,10 @@ export class Responder {
         return this.go("check", chunk);
       case "keysOfChunk":
         return this.go("keys", chunk);
-      case "surveyChunk":
-        return this.go("survey", { ...chunk, ...call[1] });
+      case "observeChunk":
+        return this.go("observe", { ...chunk, ...call[1] });
+      case "showingInChunk":
+        return this.go("showing", { ...chunk, ...call[1] }).indexes;
       case "lossesInChunk":
         return this.go("losses", { ...chunk, lines: call[1] });
       case "matchingInChunk":

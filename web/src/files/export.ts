@@ -1,13 +1,14 @@
 import { lineText } from "../bytes/text";
 import { pacer, until } from "../followed";
-import { lineOf, verdictOf } from "../matcher/codes";
+import { hostOf, lineOf, verdictOf } from "../matcher/codes";
 import { listText } from "../messages/list";
 import type { Playground } from "../model/playground";
 import type { UrlChanges } from "../model/questions/questions";
+import { sourceAt } from "../model/questions/setup";
 import { urlsIn } from "../model/sources/source";
 import type { List } from "../model/work/list";
 import { crawlersIn, expectationOf } from "../model/work/marks";
-import type { Row } from "../model/work/rows";
+import { addressOf, type Row } from "../model/work/rows";
 import type { Progress } from "./client";
 import { cellsOfList, cellsOfSource, type Delimiter, type ImportedCells, writeCsv } from "./csv";
 
@@ -24,7 +25,7 @@ interface Ending {
   cellsAt(index: number): string[];
 }
 
-const delimiterFor = ({ language }: Playground): Delimiter =>
+export const delimiterFor = ({ language }: Playground): Delimiter =>
   language.peek() === "de" || (1.5).toLocaleString().includes(",") ? ";" : ",";
 
 function resultCells(code: number, source: Uint8Array, csv: Csv): string[] {
@@ -49,7 +50,7 @@ async function save(
 function* rowsOfList(list: List, indexes: readonly number[], own: ImportedCells, ending: Ending): Generator<string[]> {
   yield [...own.header, ...ending.header];
   for (const index of indexes)
-    yield [...own.cellsAt((list.rows.at(index) as Row).url, list.placeOf(index)), ...ending.cellsAt(index)];
+    yield [...own.cellsAt(addressOf(list.rows.at(index) as Row), list.placeOf(index)), ...ending.cellsAt(index)];
 }
 
 async function resultsEnding(playground: Playground, list: List, signal: AbortSignal): Promise<Ending> {
@@ -70,7 +71,7 @@ async function resultsEnding(playground: Playground, list: List, signal: AbortSi
     header: [csv.crawler, ...csv.result, ...crawlers.map(csv.expected)],
     cellsAt: (index) => [
       setup.crawler,
-      ...resultCells(codes[index] as number, setup.source, csv),
+      ...resultCells(codes[index] as number, sourceAt(setup, hostOf(codes[index] as number)), csv),
       ...crawlers.map((crawler) => expectedAt(index, crawler)),
     ],
   };

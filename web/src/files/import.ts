@@ -7,6 +7,7 @@ import { urlsIn } from "./basics/decoration";
 import { type Found, NO_REMARKS, SHOWN_SKIPPED_ROWS } from "./basics/protocol";
 import { ABSOLUTE, likenessWithin, RELATIVE, ROOTED, roleOf, sampleOf, type Table, urlTestFor } from "./basics/table";
 import { additionsIn, unguarded } from "./own-export";
+import { saysBlocked } from "./selections";
 
 interface UrlColumn {
   table: Table;
@@ -113,6 +114,7 @@ function extract(column: UrlColumn, builder: ContentBuilder): Found {
   const overlong: number[] = [];
   let [row, skippedCount, cleanedCount] = [0, 0, 0];
   let isAboveHeader = header.length > 0;
+  let listsBlocked = true;
 
   function urlsOf(cell: string): string[] {
     if (own && cell && !isAboveHeader) return [cell];
@@ -134,6 +136,7 @@ function extract(column: UrlColumn, builder: ContentBuilder): Found {
     const cells = own ? all.slice(0, own.from).map(unguarded) : all;
     if (header.length > 1 && all.slice(header.length).some(Boolean)) overlong.push(row);
     const found = urlsOf(cells[index] ?? "");
+    if (found.length > 0) listsBlocked &&= own ? own.isBlocked(all) : saysBlocked(cells, header);
     for (const url of found) {
       builder.add(url, hasCells ? cells.toSpliced(index, 1) : undefined);
       for (const { column: at, crawler, expectationIn } of own?.expected ?? []) {
@@ -152,13 +155,10 @@ function extract(column: UrlColumn, builder: ContentBuilder): Found {
   const markOf = (at: number): DecimalMark | null =>
     table.hasTypes ? "." : isFigure(kindOf(names[at] ?? "")) ? ownMark : null;
   const kind = table.kind === "list" ? (hasCells ? "table" : "list") : "sitemap";
+  const urlHeader = hasCells ? header[index] : "";
+  const content = builder.finish(kind, { header: names, urlHeader, urlColumn: index, markOf });
   return {
-    content: builder.finish(kind, {
-      header: names,
-      urlHeader: hasCells ? header[index] : "",
-      urlColumn: index,
-      markOf,
-    }),
+    content: listsBlocked ? { ...content, listsBlocked } : content,
     isIndex: table.kind === "sitemap-index",
     expected,
     remarks: { ...NO_REMARKS, ...table.remarks, skipped, skippedCount, cleanedCount, overlong },

@@ -5,6 +5,8 @@ import type { Expectation } from "../model/work/marks";
 export interface Additions {
   /** How many columns stand before them. */
   from: number;
+  /** Takes a whole row. */
+  isBlocked(cells: readonly string[]): boolean;
   expected: { column: number; crawler: string; expectationIn(cell: string): Expectation | "" }[];
 }
 
@@ -25,9 +27,13 @@ export function additionsIn(header: readonly string[]): Additions | null {
     const expected = header.flatMap((name, column) =>
       column > from && name.startsWith(prefix) ? { column, crawler: name.slice(prefix.length), expectationIn } : [],
     );
-    const ownCount = (header[from + 1] === csv.result[0] ? 4 : 7) + expected.length;
+    const hasOneResult = header[from + 1] === csv.result[0];
+    const ownCount = (hasOneResult ? 4 : 7) + expected.length;
+    // In an export of changes, the verdict after them counts.
+    const isBlocked = (cells: readonly string[]): boolean =>
+      cells[from + (hasOneResult ? 1 : 4)] === csv.verdicts.blocked;
     // Where someone has added columns behind ours, all of them stay.
-    if (from + ownCount === header.length) return { from, expected };
+    if (from + ownCount === header.length) return { from, isBlocked, expected };
   }
   return null;
 }

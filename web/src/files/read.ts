@@ -6,10 +6,13 @@ import { hashesOf } from "../model/sources/key-table";
 import type { SourceBlock } from "../model/sources/source";
 import { Problem } from "../problem";
 import type { Found, NamedData, Outcome, ReadingChoice } from "./basics/protocol";
+import { isHar, isPage } from "./basics/signatures";
 import { sampleOf } from "./basics/table";
+import { resourcesIn } from "./har";
 import { listIn } from "./import";
 import { addLogTable, firstLinesOf, isLog, readLog, refuseUnreadLog } from "./logs/read";
 import { LogTally } from "./logs/tally";
+import { issueIn } from "./selections";
 import { isPacked, tablesIn } from "./unpack";
 
 export interface ReadingHooks {
@@ -63,19 +66,27 @@ async function readFile(
   const tally = new LogTally(hooks.nameCrawlers);
   const [column, fields] = typeof choice === "number" ? [choice, undefined] : [undefined, choice];
   const sample = await firstLinesOf(data);
-  if (isLog(sample)) {
+  // A HAR file and a page may name User-Agents too.
+  const start = sample.slice(0, 10).join("\n");
+  const mayBeLog = !isHar(start) && !isPage(start);
+  if (mayBeLog && isLog(sample)) {
     await readLog({ data, sample, choice: fields }, tally, (share) => hooks.onProgress(tally.urlCount, share));
     return tally.result(builder);
   }
   if (data.size > MAX_IMPORT_BYTES) {
-    refuseUnreadLog(sample);
+    if (mayBeLog) refuseUnreadLog(sample);
     throw new Problem("import-too-large");
   }
   const bytes = new Uint8Array(await data.arrayBuffer());
   const tables = await tablesIn(name, bytes);
+  const hars = tables.filter(({ kind }) => kind === "har");
+  if (hars.length > 0) return resourcesIn(hars, builder);
   if (tables.filter((table) => addLogTable(table, tally, fields)).length > 0) return tally.result(builder);
   for (const table of tables) refuseUnreadLog(sampleOf(table).map((cells) => cells.join(table.delimiter ?? " ")));
-  const { choices, chosen, ...found } = listIn(tables, column, builder);
+  const issue = tables.map(issueIn).find(Boolean);
+  // The metadata may name a sitemap, which is none of the pages.
+  const lists = tables.filter((table) => !issueIn(table));
+  const { choices, chosen, ...found } = listIn(lists, column, builder);
   const file = choices.length > 1 ? toBase64Url(isPacked(bytes) ? bytes : await gzip(bytes)) : "";
-  return { ...found, content: { ...found.content, choices: { all: choices, chosen, file } } };
+  return { ...found, content: { ...found.content, ...(issue && { issue }), choices: { all: choices, chosen, file } } };
 }

@@ -2,10 +2,12 @@ import { type Unzipped, unzipSync } from "fflate";
 import { gunzip } from "../bytes/packing";
 import { readingOf } from "../bytes/text";
 import { MAX_IMPORT_BYTES } from "../limits";
-import { Problem } from "../problem";
+import { Problem, type ProblemCode } from "../problem";
 import type { Remarks } from "./basics/protocol";
+import { isHar, isPage } from "./basics/signatures";
 import type { Table } from "./basics/table";
 import { readDelimited } from "./delimited";
+import { readHar } from "./har";
 import { readJson } from "./json";
 import { firstLinesIn, isLog, logTable } from "./logs/read";
 import { readSitemap } from "./sitemap";
@@ -16,6 +18,9 @@ const MAX_DEPTH = 2;
 
 /** A crawled title may hold a NUL, but a binary file starts with many. */
 const STRAY_NULS = 3;
+
+/** An archive may be kept to be read again, and must not take a HAR file's cookies along. */
+const SPOILS_ARCHIVE: ProblemCode[] = ["import-too-large", "too-many-urls", "broken-har"];
 
 /** What may still be unpacked, across all members of an archive. */
 interface Budget {
@@ -58,6 +63,8 @@ function readText(name: string, text: string, fileName: string): Table[] {
   if (start === "") throw new Problem("empty-file");
   if (start.startsWith("%PDF")) throw new Problem("document", "PDF");
   if (start.startsWith("{\\rtf")) throw new Problem("document", "RTF");
+  if (isHar(start)) return [readHar(name, text)];
+  if (isPage(start)) throw new Problem("web-page");
   if (isLog(firstLinesIn(text))) return [logTable(name, text)];
   if (start.split("\0").length > 1 + STRAY_NULS) throw new Problem("not-text");
   const root = /<(?![?!])([\w:]+)[\s>]/.exec(start);
@@ -68,7 +75,6 @@ function readText(name: string, text: string, fileName: string): Table[] {
     !start.slice(0, root.index).includes(",")
   )
     return [readSitemap(name, text.trimStart().slice(root.index))];
-  if (/^(<!--.*?-->|<\?.*?>|\s)*<(!doctype html|html|head|body)[\s>]/is.test(start)) throw new Problem("web-page");
   const isXml = /^<[?!]|^<(?!(a|li|ul|ol|p|div|td|tr)\b)[\w:]+[\s>]/i.test(start);
   if (isXml) return [readSitemap(name, text.trimStart())];
   return (/^[[{]/.test(start) && readJson(name, text)) || readDelimited(name, text, fileName);
@@ -112,8 +118,7 @@ async function readArchive({ name, bytes, depth }: Member, budget: Budget): Prom
     try {
       tables.push(...(await read({ fileName, name: within(fileName), bytes: content, depth: depth + 1 }, budget)));
     } catch (error) {
-      if (!(error instanceof Problem) || error.code === "import-too-large" || error.code === "too-many-urls")
-        throw error;
+      if (!(error instanceof Problem) || SPOILS_ARCHIVE.includes(error.code)) throw error;
       unread.push({ name: within(fileName), problem: error.code, detail: error.detail });
     }
   }
@@ -143,5 +148,5 @@ function withSitemapsJoined(tables: Table[]): Table[] {
       for (const sitemap of sitemaps) if (more) sitemap.eachRow((cells) => (more = visit(cells)));
     },
   };
-  return [joined, ...tables.filter(({ kind }) => kind === "list" || kind === "log")];
+  return [joined, ...tables.filter(({ kind }) => !kind.startsWith("sitemap"))];
 }

@@ -44,7 +44,7 @@ function moduleOf(call: CallGo): Robots {
       status: mustBeStatus(status),
     };
     call("open", { source });
-    call("select", selection);
+    call("select", { ...selection, others: null });
   }
 
   return {
@@ -66,14 +66,14 @@ function moduleOf(call: CallGo): Robots {
 
     explain(source, crawler, url, options) {
       select(mustBeSource("source", source), crawler, options);
-      return explanationOf(url, call("explain", { url: mustBeString("url", url) }));
+      return explanationOf(url, call("explain", { url: mustBeString("url", url), resource: null }));
     },
 
     lint(source, options) {
       const bytes = mustBeSource("source", source);
       const language = mustBeOneOf("options.language", mustBeOptions(options).language ?? "en", ["en", "de"]);
       select(bytes, { name: "Googlebot", dialect: dialectIn(options) }, { site: mustBeOptions(options).site });
-      return call("lint", { language }).map(findingOf);
+      return call("lint", { language, home: "" }).map(findingOf);
     },
 
     compare(before, after, crawler) {

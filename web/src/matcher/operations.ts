@@ -3,6 +3,8 @@
 
 export interface Operations {
   open(args: { source: Uint8Array }): Record<string, never>;
+  keep(args: { file: number; source: Uint8Array }): Record<string, never>;
+  forget(args: Record<string, never>): Record<string, never>;
   select(args: Selection): Record<string, never>;
   crawlers(args: Record<string, never>): KnownCrawler[];
   crawlerNames(args: { headers: string[] }): NamedCrawler[];
@@ -14,41 +16,35 @@ export interface Operations {
   keys(args: Batch): Keys;
   matching(args: { urls: Uint8Array; lengths: Int32Array; pattern: string }): { hits: Uint8Array };
   parse(args: { dialect: Dialect }): Outline;
-  lint(args: { language: Language }): Finding[];
-  previewFix(args: { language: Language; place: number }): Preview;
+  lint(args: { language: Language; home: string }): Finding[];
+  previewFix(args: { language: Language; home: string; place: number }): Preview;
   previewTidy(args: Record<string, never>): TidyPreview;
   previewTarget(args: { language: Language; target: Target; example: string; verdict: Verdict }): Preview;
   previewAccess(args: { language: Language; wishes: Access[]; signal: boolean }): Preview;
   targets(args: { url: string }): Target[];
-  standing(args: Record<string, never>): Standing;
-  survey(args: { urls: Uint8Array; lengths: Int32Array; sources: Uint8Array; metaRobots: string[]; metaRobotsOf: Int32Array }): Survey;
-  review(args: { sums: Sum[]; visits: number; broken: number; language: Language }): Review;
+  headline(args: { language: Language }): Headline;
+  observe(args: { urls: Uint8Array; lengths: Int32Array; flags: Uint8Array; visits: Int32Array; cells: Uint8Array; foreign: string[] }): Sum[];
+  showing(args: { urls: Uint8Array; lengths: Int32Array; flags: Uint8Array; visits: Int32Array; cells: Uint8Array; foreign: string[]; sights: Sight[] }): { indexes: Int32Array };
+  report(args: { sums: Sum[]; visits: number; countsSessions: boolean; expectations: number; broken: number; brokenOn: Int32Array; doubted: number; crawlers: LoggedCrawler[]; absent: string[]; uncounted: string[]; silent: SilentHost[]; fromList: string[]; unloaded: string[]; isPending: boolean; home: string; intended: string[]; ignoredCodes: string[]; language: Language }): Report;
+  guard(args: { checks: string }): Guard;
+  changesSince(args: { before: Uint8Array; status: number; language: Language }): string[];
   losses(args: { urls: Uint8Array; lengths: Int32Array; lines: Int32Array }): Loss[];
   impact(args: { before: Uint8Array }): Impact;
   compare(args: { before: Uint8Array; onSite: boolean }): Comparison;
   summary(args: Record<string, never>): Summary;
   matrix(args: { urls: string[] }): Matrix;
   codes(args: Batch): { codes: Int32Array };
-  check(args: { urls: Uint8Array; lengths: Int32Array; crawlers: string[]; verdicts: Uint8Array; isPasted: Uint8Array }): Checked;
+  check(args: { urls: Uint8Array; lengths: Int32Array; crawlers: string[]; verdicts: Uint8Array; isPasted: Uint8Array; resources: string[] }): Checked;
   normalized(args: Batch): { lines: Uint8Array };
   forbidden(args: { urls: Uint8Array; lengths: Int32Array; crawlers: string[]; crawlerOf: Int32Array }): { forbidden: Uint8Array };
   ranking(args: { lines: Int32Array; counts: Int32Array }): Ranking;
   suggest(args: Record<string, never>): string[];
-  explain(args: { url: string }): Explanation;
+  explain(args: { url: string; resource: string | null }): RoutedExplanation;
   indexing(args: { url: string; page: PastedPage }): Indexing;
 }
 
 export interface AIAccess {
   purposes: PurposeAccess[];
-}
-
-export interface AIStanding {
-  purpose: "search" | "ai-training" | "ai-search" | "user-triggered" | "tool";
-  choice: "allow" | "block" | "folders" | "";
-  folders: string[];
-  admitted: string[];
-  keptOut: string[];
-  line: number;
 }
 
 export interface Access {
@@ -66,6 +62,12 @@ export interface Address {
 export interface Agent {
   name: string;
   line: number;
+}
+
+export interface Answers {
+  status: number;
+  count: number;
+  at: number;
 }
 
 export interface Batch {
@@ -113,20 +115,6 @@ export interface Comparison {
   truncated: boolean;
 }
 
-export interface Concern {
-  kind: ConcernKind;
-  severity: Severity;
-  topic: "search" | "resources" | "sitemap" | "ai" | "expectations" | "";
-  line: number;
-  count: number;
-  weight: number;
-  notes: number[];
-  finding: Finding | null;
-  place: number;
-}
-
-export type ConcernKind = "barred" | "weighty" | "in-sitemap" | "broken" | "scripts" | "mid-word" | "noindex-unseen" | "one-position" | "lint" | "images" | "no-sitemap";
-
 export interface CrawlDelay {
   seconds: number;
   line: number;
@@ -165,6 +153,12 @@ export interface DelayChange {
   after: number | null;
 }
 
+export interface Detail {
+  text: string;
+  url: string;
+  line: number;
+}
+
 export type Dialect = "google" | "rfc9309" | "1994";
 
 export interface Directive {
@@ -194,25 +188,6 @@ export interface Expectation {
   line: number;
 }
 
-export interface Explanation {
-  verdict: Verdict;
-  reason: Reason;
-  line: number;
-  token: string;
-  agentLines: number[];
-  ignored: LineRange[];
-  crawlDelay: CrawlDelay | null;
-  signals: Signal[];
-  path: string;
-  origin: string;
-  candidates: Candidate[];
-  wonBy: "length" | "allow" | "order" | "";
-  nearMisses: NearMiss[];
-  disagreement: Disagreement | null;
-  flaw: "text-before" | "text-after" | "several" | "invisible" | "comment" | "too-long" | "malformed" | "";
-  byOperator: boolean;
-}
-
 export interface Finding {
   code: string;
   severity: Severity;
@@ -228,9 +203,42 @@ export interface Fix {
   note: string;
 }
 
+export interface Gap {
+  code: "other-host" | "unloaded" | "invalid" | "doubted" | "absent" | "pending" | "lint-incomplete";
+  count: number;
+  message: string;
+}
+
 export interface Group {
   agents: Agent[];
   rules: Rule[];
+}
+
+export interface Guard {
+  refusal: Pair | null;
+  unmet: number;
+  errors: number;
+}
+
+export interface Headline {
+  isClosed: boolean;
+  lead: string;
+  cause: string;
+}
+
+export interface HostReport {
+  origin: string;
+  status: number;
+  state: State;
+  isClosed: boolean;
+  checked: number;
+  blocked: number;
+  blockedVisits: number;
+  aiTraining: string;
+  aiSearch: string;
+  findings: SiteFinding[];
+  topics: Topic[];
+  platform: Platform;
 }
 
 export interface Impact {
@@ -285,6 +293,15 @@ export interface LineRange {
   last: number;
 }
 
+export interface LoggedCrawler {
+  name: string;
+  origin: string;
+  answers: Answers[];
+  robotsAnswers: Answers[];
+  forbidden: number;
+  example: string;
+}
+
 export interface Loss {
   line: number;
   winner: number;
@@ -294,6 +311,7 @@ export interface Matrix {
   rows: MatrixRow[];
   ai: AIAccess[];
   signals: Signal[];
+  granted: Access[];
 }
 
 export interface MatrixRow {
@@ -319,6 +337,13 @@ export interface NearMiss {
   difference: "case" | "trailing-slash";
 }
 
+export interface OtherHost {
+  file: number;
+  site: string;
+  aliases: string[];
+  status: number;
+}
+
 export type Outcome = "undecided" | "same" | "different";
 
 export interface Outline {
@@ -336,6 +361,11 @@ export interface PastedPage {
   headers: string;
   meta: MetaTag[];
   refresh: string;
+}
+
+export interface Platform {
+  name: string;
+  says: string;
 }
 
 export interface Preview {
@@ -366,24 +396,39 @@ export interface Ranking {
   unreached: Rule[];
 }
 
-export interface Reach {
-  crawler: string;
-  extent: "open" | "no-home" | "exceptions" | "closed";
-  line: number;
-  groupLine: number;
-}
-
 export type Reason = "bad-url" | "rule" | "no-rule" | "no-group" | "robots-txt" | "status" | "other-origin";
 export const REASONS: Reason[] = ["bad-url", "rule", "no-rule", "no-group", "robots-txt", "status", "other-origin"];
 
-export interface Review {
-  engines: Reach[];
-  isClosed: boolean;
-  concerns: Concern[];
-  top: number[];
-  ai: AIStanding[];
-  sitemaps: Sitemap[];
-  platform: string;
+export interface Report {
+  state: State;
+  lead: string;
+  verdict: string;
+  checked: string;
+  problems: number;
+  gaps: Gap[];
+  hosts: HostReport[];
+}
+
+export interface RoutedExplanation {
+  verdict: Verdict;
+  reason: Reason;
+  line: number;
+  token: string;
+  agentLines: number[];
+  ignored: LineRange[];
+  crawlDelay: CrawlDelay | null;
+  signals: Signal[];
+  path: string;
+  origin: string;
+  candidates: Candidate[];
+  wonBy: "length" | "allow" | "order" | "";
+  nearMisses: NearMiss[];
+  disagreement: Disagreement | null;
+  flaw: "text-before" | "text-after" | "several" | "invisible" | "comment" | "too-long" | "malformed" | "";
+  byOperator: boolean;
+  host: number;
+  status: number;
+  crawler: CrawlerFacts;
 }
 
 export interface RowDoubt {
@@ -406,9 +451,16 @@ export interface Selection {
   site: string;
   aliases: string[];
   status: number;
+  others: OtherHost[] | null;
 }
 
 export type Severity = "info" | "warning" | "error";
+
+export interface Sight {
+  kind: number;
+  host: number;
+  line: number;
+}
 
 export interface Signal {
   field: string;
@@ -416,6 +468,31 @@ export interface Signal {
   use: string;
   value: string;
   line: number;
+}
+
+export interface SilentHost {
+  origin: string;
+  cause: string;
+}
+
+export interface SiteFinding {
+  code: string;
+  severity: Severity;
+  topic: string;
+  line: number;
+  rule: string;
+  count: number;
+  message: string;
+  advice: string;
+  sights: Sight[];
+  example: string;
+  fix: Fix | null;
+  fixPlace: number;
+  remedy: "allow-url" | "allow-folder" | "tidy" | "show-broken" | "";
+  crawler: string;
+  key: string;
+  isIntended: boolean;
+  rank: number;
 }
 
 export interface Sitemap {
@@ -428,15 +505,16 @@ export interface Span {
   end: number;
 }
 
-export interface Standing {
-  engines: Reach[];
-  isClosed: boolean;
-}
+export type State = "fine" | "unchecked" | "warning" | "error";
 
 export interface Sum {
-  note: number;
+  kind: number;
+  host: number;
+  line: number;
   count: number;
-  weight: number;
+  visits: number;
+  example: string;
+  exampleVisits: number;
 }
 
 export interface Summary {
@@ -450,11 +528,6 @@ export interface Summary {
 }
 
 export type Support = "unconfirmed" | "yes" | "not-always" | "no";
-
-export interface Survey {
-  rows: Int32Array;
-  notes: Int32Array;
-}
 
 export interface Target {
   kind: "url" | "folder" | "type" | "parameter" | "combined";
@@ -476,6 +549,14 @@ export interface Tidying {
   proved: boolean;
   complete: boolean;
   may1994Differ: boolean;
+}
+
+export interface Topic {
+  name: "search" | "resources" | "sitemap" | "ai" | "expectations";
+  state: State;
+  sentence: string;
+  isNeutral: boolean;
+  details: Detail[];
 }
 
 export type Verdict = "invalid" | "allowed" | "blocked" | "out-of-scope";

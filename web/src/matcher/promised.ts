@@ -28,7 +28,7 @@ function delayOf({ seconds, line, honoured, pagesPerDay }: Go.CrawlDelay): Api.C
   return { seconds, line, honoured: HONOURED[honoured], pagesPerDay };
 }
 
-export function explanationOf(url: string, explanation: Go.Explanation): Api.Explanation {
+export function explanationOf(url: string, explanation: Go.RoutedExplanation): Api.Explanation {
   const { path, origin, token, agentLines, candidates, wonBy, nearMisses, disagreement, crawlDelay } = explanation;
   return {
     url,

@@ -33,6 +33,7 @@ export const compareText = translated(
     affected: "Affected",
     undecidedFor: "Undecided",
     unaffected: "Not affected",
+    trainingPreference: "the general objection to AI training",
     anyOther: "any other crawler",
     delayChange: (before?: number, after?: number) =>
       `Crawl-delay from ${[before, after].map((seconds) => (seconds === undefined ? "none" : `${en.number(seconds)} s`)).join(" to ")}`,
@@ -83,6 +84,7 @@ export const compareText = translated(
     affected: "Betroffen",
     undecidedFor: "Nicht entschieden",
     unaffected: "Nicht betroffen",
+    trainingPreference: "der allgemeine Widerspruch gegen KI-Training",
     anyOther: "alle übrigen Crawler",
     delayChange: (before, after) =>
       `Crawl-delay vorher ${[before, after].map((seconds) => (seconds === undefined ? "keins" : `${de.number(seconds)} s`)).join(", nachher ")}`,

@@ -36,7 +36,8 @@ export const crawlersText = translated(
       "train-ai": "AI training",
     },
     answers: { yes: "yes", y: "yes", no: "no", n: "no" },
-    signalsUnread: "These lines state a preference and block nothing. No crawler is confirmed to read them.",
+    signalsUnread:
+      "These lines state a preference and block nothing. Only Cloudflare’s own crawler is confirmed to read a Content-Signal line.",
   },
   {
     whichAi: "Welche KI-Crawler dürfen das lesen?",
@@ -78,6 +79,6 @@ export const crawlersText = translated(
     },
     answers: { yes: "ja", y: "ja", no: "nein", n: "nein" },
     signalsUnread:
-      "Diese Zeilen äußern einen Wunsch und sperren nichts. Von keinem Crawler ist bestätigt, dass er diese Zeilen liest.",
+      "Diese Zeilen äußern einen Wunsch und sperren nichts. Nur von Cloudflares eigenem Crawler ist bestätigt, dass er eine Content-Signal-Zeile liest.",
   },
 );

@@ -17,12 +17,7 @@ export const editText = translated(
     preview: "Preview",
     apply: "Apply",
     applied: (title: string) => `Applied. ${title}`,
-    noProblems: "No errors and no warnings.",
     tidy: "Tidy",
-    needless: (count: number) =>
-      `${en.count(count, "rule does", "rules do")} nothing. Tidy proves that before it removes any.`,
-    details: "Details",
-    code: "Name of this check, for the command line:",
     nothingToTidy: "No rule was found that could go. A faulty line stays, for you to mend.",
     tidied: (count: number) =>
       `${en.count(count, "rule does", "rules do")} nothing and can go. Proved: no URL changes, for any crawler of today.`,
@@ -46,12 +41,7 @@ export const editText = translated(
     preview: "Vorschau",
     apply: "Übernehmen",
     applied: (title) => `Übernommen. ${title}`,
-    noProblems: "Keine Fehler und keine Warnungen.",
     tidy: "Aufräumen",
-    needless: (count) =>
-      `${de.count(count, "Regel ist", "Regeln sind")} wirkungslos. „Aufräumen“ beweist das, bevor es etwas entfernt.`,
-    details: "Einzelheiten",
-    code: "Name dieser Prüfung, für die Kommandozeile:",
     nothingToTidy:
       "Es wurde keine entbehrliche Regel gefunden. Fehlerhafte Zeilen bleiben stehen, damit Sie sie korrigieren können.",
     tidied: (count) =>

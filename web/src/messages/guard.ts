@@ -11,6 +11,8 @@ export const guardText = translated(
     opened: (count: number, reversed: number) =>
       `Took ${en.count(count, "expectation", "expectations")} from the checks file.${reversed ? ` It reverses what you expected of ${en.count(reversed, "URL", "URLs")}.` : ""}`,
     nothingNew: "The list has all that the checks file expects already.",
+    hasErrors: (count: number) => `It fails today: the file has ${en.count(count, "error", "errors")}.`,
+    refused: (cause: string) => `The command will refuse this checks file: ${cause}`,
     failing: (count: number) => `It fails today: ${en.count(count, "expectation is", "expectations are")} not met.`,
   },
   {
@@ -23,6 +25,8 @@ export const guardText = translated(
     opened: (count, reversed) =>
       `${de.count(count, "Erwartung", "Erwartungen")} aus der Prüfdatei übernommen.${reversed ? ` Bei ${de.count(reversed, "URL", "URLs")} kehrt das Ihre bisherige Erwartung um.` : ""}`,
     nothingNew: "Die Liste enthält schon alle Erwartungen der Prüfdatei.",
+    hasErrors: (count) => `Derzeit schlägt er fehl: Die Datei hat ${de.count(count, "Fehler", "Fehler")}.`,
+    refused: (cause) => `Der Befehl wird diese Prüfdatei ablehnen: ${cause}`,
     failing: (count) =>
       `Derzeit schlägt er fehl: ${de.count(count, "Erwartung ist", "Erwartungen sind")} nicht erfüllt.`,
   },

@@ -29,7 +29,6 @@ export const pageText = translated(
     tabs: {
       why: "Why",
       summary: "Summary",
-      problems: "Problems",
       rules: "Rules",
       crawlers: "Crawlers",
       compare: "Compare",
@@ -70,7 +69,6 @@ export const pageText = translated(
     tabs: {
       why: "Warum",
       summary: "Überblick",
-      problems: "Probleme",
       rules: "Regeln",
       crawlers: "Crawler",
       compare: "Vergleich",

@@ -21,7 +21,7 @@ export const problemText = translated<Record<ProblemCode, (detail: string) => st
     "log-without-agents": () =>
       "This log has no User-Agents, so it cannot tell a crawler from a visitor. Have the server write the combined format, or keep that header.",
     "log-unreadable": (line) =>
-      `This looks like a server log, but the requested URL and the User-Agent cannot be found in its lines. Export it with named fields, or in the combined format. One line reads: ${line}`,
+      `This looks like a server log, but the requested URL and the User-Agent cannot be found in its lines. Export it in the combined format, or with fields named url and user_agent. One line reads: ${line}`,
     "log-without-crawlers": () => "No request in this log is from a crawler.",
     "empty-file": () => "The file is empty.",
     "no-urls": () => "There are no URLs in it. A URL starts with http://, https://, a host name or a slash.",
@@ -30,7 +30,12 @@ export const problemText = translated<Record<ProblemCode, (detail: string) => st
     "broken-xml": (detail) => `The XML is damaged or incomplete (${detail}).`,
     "broken-checks": (detail) => `This checks file cannot be used. ${JSON.parse(detail).en}`,
     "unsupported-workbook": () => "This is an .xls, .ods or password-protected workbook. Save it as XLSX or CSV.",
-    "web-page": () => "This is a web page, not a list of URLs.",
+    "too-many-hosts": () => "A work holds up to 100 hosts. Remove some, or check the others in a work of their own.",
+    "host-unknown": () => "First say which site the open file is for, under Settings. Then more hosts can join it.",
+    "no-resources": () => "This page names no script, style sheet or image that a crawler would fetch.",
+    "page-too-large": () => "The HTML is over the limit of 20 MB.",
+    "broken-har": () => "The HAR file is damaged or incomplete. Export it again from the browser's network panel.",
+    "web-page": () => "This is a web page, not a list of URLs. To check its resources, paste or import its plain HTML.",
     "not-a-sitemap": (detail) => `This is XML, but not a sitemap: it starts with <${detail}>.`,
     "no-address": (detail) => `None of its entries has a <${detail}> with an address.`,
     document: (detail) => `This is a document (${detail}), not plain text. Copy its URLs and paste them here.`,
@@ -68,7 +73,7 @@ export const problemText = translated<Record<ProblemCode, (detail: string) => st
     "log-without-agents": () =>
       "Dieses Log enthält keine User-Agents und kann Crawler daher nicht von Besuchern unterscheiden. Stellen Sie den Server auf das Format „combined“ um, oder lassen Sie diesen Header mitschreiben.",
     "log-unreadable": (line) =>
-      `Das sieht nach einem Server-Log aus, aber die abgerufene URL und der User-Agent sind in den Zeilen nicht zu finden. Exportieren Sie es mit benannten Feldern oder im Format „combined“. Eine Zeile lautet: ${line}`,
+      `Das sieht nach einem Server-Log aus, aber die abgerufene URL und der User-Agent sind in den Zeilen nicht zu finden. Exportieren Sie es im Format „combined“ oder mit Feldern namens url und user_agent. Eine Zeile lautet: ${line}`,
     "log-without-crawlers": () => "Keine Anfrage in diesem Log stammt von einem Crawler.",
     "empty-file": () => "Die Datei ist leer.",
     "no-urls": () =>
@@ -79,7 +84,16 @@ export const problemText = translated<Record<ProblemCode, (detail: string) => st
     "broken-checks": (detail) => `Diese Prüfdatei ist nicht verwendbar. ${JSON.parse(detail).de}`,
     "unsupported-workbook": () =>
       "Das ist eine .xls-, .ods- oder passwortgeschützte Arbeitsmappe. Speichern Sie sie als XLSX oder CSV.",
-    "web-page": () => "Das ist eine Webseite, keine URL-Liste.",
+    "too-many-hosts": () =>
+      "Eine Arbeit fasst bis zu 100 Hosts. Entfernen Sie einige, oder prüfen Sie die übrigen getrennt.",
+    "host-unknown": () =>
+      "Geben Sie zuerst unter „Einstellungen“ an, zu welcher Website die offene Datei gehört. Dann können weitere Hosts dazukommen.",
+    "no-resources": () => "Diese Seite nennt kein Skript, Stylesheet oder Bild, das ein Crawler abrufen würde.",
+    "page-too-large": () => "Das HTML überschreitet die Grenze von 20 MB.",
+    "broken-har": () =>
+      "Die HAR-Datei ist beschädigt oder unvollständig. Exportieren Sie sie erneut aus dem Netzwerk-Tab des Browsers.",
+    "web-page": () =>
+      "Das ist eine Webseite, keine URL-Liste. Um ihre Ressourcen zu prüfen, importieren Sie das reine HTML oder fügen Sie es ein.",
     "not-a-sitemap": (detail) => `Das ist XML, aber keine Sitemap: Es beginnt mit <${detail}>.`,
     "no-address": (detail) => `Keiner der Einträge hat ein <${detail}> mit einer Adresse.`,
     document: (detail) =>

@@ -13,10 +13,10 @@ export const shareText = translated(
     staysInLink: "Everything is in the link itself; no server stores it.",
     noLinkOffline: "An offline file has no address that others could open. Send them a file instead.",
     withBaseline: (name: string) => `Also pass on the older version from Compare: ${name}`,
-    holds: (name: string, urls: number, marked: number, expectations: number, baseline: boolean) =>
+    holds: (files: number, name: string, urls: number, marked: number, expectations: number, baseline: boolean) =>
       `What you share holds ${en.list(
         present([
-          "the robots.txt",
+          files > 1 ? `the robots.txt of ${files} hosts` : "the robots.txt",
           name !== "" && `the name “${name}”`,
           en.count(urls, "test URL", "test URLs"),
           marked > 0 && en.count(marked, "imported URL that you have marked", "imported URLs that you have marked"),
@@ -52,10 +52,10 @@ export const shareText = translated(
     noLinkOffline:
       "Eine Offline-Datei hat keine Adresse, die andere öffnen könnten. Verschicken Sie stattdessen eine Datei.",
     withBaseline: (name) => `Auch die ältere Fassung aus dem Vergleich weitergeben: ${name}`,
-    holds: (name, urls, marked, expectations, baseline) =>
+    holds: (files, name, urls, marked, expectations, baseline) =>
       `Geteilt werden ${de.list(
         present([
-          "die robots.txt",
+          files > 1 ? `die robots.txt von ${files} Hosts` : "die robots.txt",
           name !== "" && `der Name „${name}“`,
           de.count(urls, "Test-URL", "Test-URLs"),
           marked > 0 && de.count(marked, "importierte URL mit Markierung", "importierte URLs mit Markierung"),

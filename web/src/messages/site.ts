@@ -16,9 +16,8 @@ export const siteText = translated(
     status: "What if the file answers with this status?",
     statuses: { 200: "OK", 404: "Not found", 403: "Forbidden", 429: "Too many requests", 503: "Unavailable" },
     backToRules: "Back to 200",
-    outside: (site: string) => `Some URLs are not on ${site}, so another robots.txt rules them.`,
     dropSite: (site: string) => `This file is no longer for ${site}`,
-    testAnyway: "Test their paths against this file anyway",
+    testAnyway: "Test their paths anyway",
     testingAnyway: "Every URL's path is tested against this file, whatever its host.",
     onlySite: (site: string) => `Only test ${site}`,
     mixed:
@@ -73,9 +72,8 @@ export const siteText = translated(
       503: "Nicht verfügbar",
     },
     backToRules: "Zurück zu 200",
-    outside: (site) => `Einige URLs liegen nicht auf ${site}; für sie gilt eine andere robots.txt.`,
     dropSite: (site) => `Diese Datei gilt nicht mehr für ${site}`,
-    testAnyway: "Deren Pfade trotzdem mit dieser Datei prüfen",
+    testAnyway: "Deren Pfade trotzdem prüfen",
     testingAnyway: "Der Pfad jeder URL wird mit dieser Datei geprüft, egal auf welchem Host sie liegt.",
     onlySite: (site) => `Nur ${site} prüfen`,
     mixed:

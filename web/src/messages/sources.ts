@@ -8,8 +8,22 @@ const period =
 export const sourceText = translated(
   {
     sources: "Imports",
-    kinds: { list: "list", table: "table", sitemap: "sitemap", log: "log", suggested: "suggestions" },
-    unnamed: { list: "URL list", table: "Table", sitemap: "Sitemaps", log: "Log", suggested: "Suggested URLs" },
+    kinds: {
+      list: "list",
+      table: "table",
+      sitemap: "sitemap",
+      log: "log",
+      suggested: "suggestions",
+      resources: "page resources",
+    },
+    unnamed: {
+      list: "URL list",
+      table: "Table",
+      sitemap: "Sitemaps",
+      log: "Log",
+      suggested: "Suggested URLs",
+      resources: "Page resources",
+    },
     rows: (count: number) => en.count(count, "row", "rows"),
     requests: (count: number) => en.count(count, "request", "requests"),
     period: period(en),
@@ -30,6 +44,9 @@ export const sourceText = translated(
     leftOutMeans: (count: number) =>
       `${en.count(count, "cell is not a number, and is", "cells are not numbers, and are")} left out of the sums.`,
     home: "Its bare paths are on",
+    chooseHost: "Choose a host…",
+    lacksHost: "no host chosen",
+    uncheckedPaths: "Without a host, they are not checked.",
     sameAsList: (site: string) => `the list's site${site && ` (${site})`}`,
     imported: (count: number, name: string) =>
       `Imported ${en.count(count, "URL", "URLs")} ${name ? `from ${name}` : "that you pasted"}.`,
@@ -38,6 +55,7 @@ export const sourceText = translated(
     verdict: "Verdict",
     rule: "Rule",
     requestsHeading: "Requests",
+    resourceHeading: "Kind",
     moreColumns: (count: number) => `+ ${en.number(count)} in Why`,
     readOnly: "Imported rows stay as they came. To try a variant, copy one to the typed URLs with Enter.",
     copyToTyped: "Try a variant",
@@ -62,8 +80,22 @@ export const sourceText = translated(
   },
   {
     sources: "Importe",
-    kinds: { list: "Liste", table: "Tabelle", sitemap: "Sitemap", log: "Log", suggested: "Vorschläge" },
-    unnamed: { list: "URL-Liste", table: "Tabelle", sitemap: "Sitemaps", log: "Log", suggested: "Vorgeschlagene URLs" },
+    kinds: {
+      list: "Liste",
+      table: "Tabelle",
+      sitemap: "Sitemap",
+      log: "Log",
+      suggested: "Vorschläge",
+      resources: "Seitenressourcen",
+    },
+    unnamed: {
+      list: "URL-Liste",
+      table: "Tabelle",
+      sitemap: "Sitemaps",
+      log: "Log",
+      suggested: "Vorgeschlagene URLs",
+      resources: "Seitenressourcen",
+    },
     rows: (count) => de.count(count, "Zeile", "Zeilen"),
     requests: (count) => de.count(count, "Abruf", "Abrufe"),
     period: period(de),
@@ -83,6 +115,9 @@ export const sourceText = translated(
     leftOutMeans: (count) =>
       `${de.count(count, "Zelle ist keine Zahl und fehlt", "Zellen sind keine Zahlen und fehlen")} in den Summen.`,
     home: "Pfade ohne Host liegen auf",
+    chooseHost: "Host wählen …",
+    lacksHost: "kein Host gewählt",
+    uncheckedPaths: "Ohne Host bleiben sie ungeprüft.",
     sameAsList: (site) => `der Website der Liste${site && ` (${site})`}`,
     imported: (count, name) => `${de.count(count, "URL", "URLs")} aus ${name || "der Zwischenablage"} importiert.`,
     known: (name) => `${name || "Das Eingefügte"} steht schon in der Liste.`,
@@ -90,6 +125,7 @@ export const sourceText = translated(
     verdict: "Ergebnis",
     rule: "Regel",
     requestsHeading: "Abrufe",
+    resourceHeading: "Art",
     moreColumns: (count) => `+ ${de.number(count)} unter „Warum“`,
     readOnly:
       "Importierte Zeilen bleiben, wie sie sind. Um eine Variante zu testen, kopieren Sie eine mit der Eingabetaste zu den getippten URLs.",

@@ -4,7 +4,7 @@ import { withWishes } from "./marking";
 import type { Playground } from "./playground";
 import type { Step } from "./work/history";
 import type { Expectation } from "./work/marks";
-import { NO_ROWS, Rows, rowsExpecting } from "./work/rows";
+import { NO_ROWS, Rows, rowsExpecting, withPathsOn } from "./work/rows";
 
 /** This only says where a text is sent. The matcher reads it, and refuses what is wrong with it. */
 export const isChecksFile = (text: string): boolean =>
@@ -18,9 +18,10 @@ export async function addChecks(
 ): Promise<{ step: Step | undefined; expectations: number; reversed: number }> {
   const { expectations, fault } = await playground.questions.readChecks(text, signal);
   if (fault) throw new Problem("broken-checks", JSON.stringify(fault));
-  const wishes = Rows.of(
+  const rows = Rows.of(
     rowsExpecting(expectations.map((each) => ({ ...each, expectation: each.verdict as Expectation }))),
   );
+  const wishes = playground.others.peek().length > 0 ? withPathsOn(playground.site.peek(), rows) : rows;
   const { urls, missing, reversed } = await withWishes(playground, wishes, signal);
   const [typed, added] = playground.work.peek().hasExampleRows ? [NO_ROWS, wishes.slice()] : [urls.typed, missing];
   const step = playground.changeUrls(

@@ -40,10 +40,13 @@ export class Derivation {
   constructor({ work, openings, crawlerName, questions }: DerivationInputs) {
     const field = <Key extends keyof Work>(key: Key): ReadonlySignal<Work[Key]> => computed(() => work.value[key]);
     const [typed, sources, marked, weight] = [field("typed"), field("sources"), field("marked"), field("weight")];
-    const [site, anyOrigin] = [field("site"), field("anyOrigin")];
-    const scopeOf = async (setting: string, isEnforced: boolean, signal: AbortSignal): Promise<Scope> => ({
-      site: setting && (await questions.origin(setting, signal)),
-      isEnforced,
+    const [anyOrigin, isShared] = [field("anyOrigin"), computed(() => work.value.others.length > 0)];
+    // Which of several hosts is open changes nothing here.
+    const site = computed(() => (isShared.value ? "" : work.value.site));
+    const scopeOf = async (signal: AbortSignal): Promise<Scope> => ({
+      isEnforced: !anyOrigin.value,
+      isShared: isShared.value,
+      site: site.value && (await questions.origin(site.value, signal)),
     });
 
     const hasImports = computed(() => sources.value.length > 0 || marked.value.urlCount > 0);
@@ -54,12 +57,13 @@ export class Derivation {
       weight.value,
       site.value,
       anyOrigin.value,
+      isShared.value,
     ]);
     const importing: Followed<{ asked: unknown[]; imported: Imported }> = new Followed((signal) => {
       const [about, earlier] = [asked.value, this.imported.peek()];
       const inputs = { sources: sources.value, marked: marked.value, weight: weight.value };
       if (!hasImports.value) return Promise.resolve({ asked: about, imported: NOTHING_IMPORTED });
-      return scopeOf(site.value, !anyOrigin.value, signal).then(async (scope) => ({
+      return scopeOf(signal).then(async (scope) => ({
         asked: about,
         imported: await deriveImported({ ...inputs, scope }, earlier, questions.keys, pacer(signal)),
       }));
@@ -75,13 +79,20 @@ export class Derivation {
       return blocks.length > 0 ? new Rows([...typed.value.blocks, ...blocks]) : typed.value;
     });
 
-    const listed = computed(() => [openings.value, this.rows.value, this.imported.value, site.value, anyOrigin.value]);
+    const listed = computed(() => [
+      openings.value,
+      this.rows.value,
+      this.imported.value,
+      site.value,
+      anyOrigin.value,
+      isShared.value,
+    ]);
     const listing = new Followed((signal) => {
       const [about, parts] = [
         listed.value,
         { typed: typed.value, rows: this.rows.value, imported: this.imported.value },
       ];
-      return scopeOf(site.value, !anyOrigin.value, signal).then(async (scope) => ({
+      return scopeOf(signal).then(async (scope) => ({
         listed: about,
         list: await deriveList({ ...parts, scope }, questions.keys, pacer(signal)),
       }));

@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { Followed, pacer } from "../followed";
 import { sameItems } from "../lists";
-import { lineOf, verdictOf } from "../matcher/codes";
+import { openLineOf, verdictOf } from "../matcher/codes";
 import type { Verdict } from "../matcher/robots";
 import type { Derivation } from "./derivation";
 import { columnTest, type Term, termsOf } from "./filter-terms";
@@ -180,7 +180,7 @@ export class Filter {
 function resultTest(results: Results, verdict: VerdictFilter, line: number): Test {
   return ({ url, marks }, index) => {
     const code = results.codeAt(index);
-    if (!hasResult(url, code) || (line && lineOf(code) !== line)) return false;
+    if (!hasResult(url, code) || (line && openLineOf(code) !== line)) return false;
     if (verdict === "broken") return marks.length > 0 && results.unmetAt(index).length > 0;
     return !verdict || verdictOf(code) === verdict;
   };

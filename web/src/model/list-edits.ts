@@ -7,7 +7,7 @@ import { contentOfUrls } from "./sources/content-builder";
 import { type Source, type SourceBlock, SUGGESTIONS_ID, sourceOf, topRank, urlsIn } from "./sources/source";
 import type { Step } from "./work/history";
 import { mergeMarks, NO_MARKS } from "./work/marks";
-import { isBlank, NO_ROWS, type Row, Rows, rowOf } from "./work/rows";
+import { isBlank, isPath, NO_ROWS, type Row, Rows, retyped, rowOf } from "./work/rows";
 import type { Urls } from "./work/work";
 
 // The changes to the URLs of a work that are more than typing. Each is one step of the history.
@@ -67,7 +67,9 @@ export async function addSuggestions(
   urls: readonly string[],
   signal: AbortSignal,
 ): Promise<{ count: number; step: Step | undefined }> {
-  const { missing } = await withWishes(playground, Rows.ofUrls([...new Set(urls)]), signal);
+  const site = playground.others.peek().length > 0 ? playground.site.peek() : "";
+  const whole = urls.map((url) => (isPath(url) ? site + url : url));
+  const { missing } = await withWishes(playground, Rows.ofUrls([...new Set(whole)]), signal);
   if (missing.length === 0) return { count: 0, step: undefined };
   const sources = playground.sources.peek();
   const earlier = sources.find(({ id }) => id === SUGGESTIONS_ID)?.content.blocks.flatMap(urlsIn) ?? [];
@@ -130,7 +132,7 @@ export function takeReadings(playground: Playground, readings: ReadonlyMap<strin
   };
   const read = sources.map(reread);
   return playground.changeUrls({
-    typed: typed.map((row) => (readings.has(row.url) ? { ...row, url: readings.get(row.url) as string } : row)),
+    typed: typed.map((row) => (readings.has(row.url) ? retyped(row, readings.get(row.url) as string) : row)),
     sources: sameItems(read, sources) ? sources : read,
   });
 }

@@ -2,6 +2,7 @@ import { batch, computed, effect, type ReadonlySignal, type Signal, signal } fro
 import type { Engine } from "../engine/engine";
 import type { Setup } from "../engine/protocol";
 import { until, watchOverdue } from "../followed";
+import { isOnOpenHost, PENDING } from "../matcher/codes";
 import type { Finding } from "../matcher/operations";
 import type { CrawlerFacts, Language } from "../matcher/robots";
 import { messageOf } from "../problem";
@@ -10,9 +11,11 @@ import { doubtsOf } from "./doubts";
 import { Filter } from "./filter";
 import { type Answers, Evaluator, isAbout, type Question } from "./questions/evaluator";
 import { Questions } from "./questions/questions";
+import { othersOf } from "./questions/setup";
 import { History, type Step } from "./work/history";
+import { withOpen } from "./work/hosts";
 import type { List } from "./work/list";
-import { type Rows, urlsThatDiffer } from "./work/rows";
+import { addressOf, type Rows, urlsThatDiffer } from "./work/rows";
 import type { Weights, WeightTally } from "./work/weights";
 import { BLANK_WORK, changed, type Urls, type Work } from "./work/work";
 
@@ -47,6 +50,9 @@ export class Playground {
   readonly baseline = this.field("baseline");
   readonly name = this.field("name");
   readonly pastedPage = this.field("pastedPage");
+  readonly others = this.field("others");
+  /** Changes whenever the editor shows another file. */
+  readonly openFile = computed(() => `${this.openings.value} ${this.#work.value.id}`);
 
   readonly derived: Derivation;
   /** The typed rows, and then the imported ones. A row is known by its index here. */
@@ -77,9 +83,18 @@ export class Playground {
     const above = rows.nearestUrl(Math.min(this.cursorRow.value, rows.length - 1), -1);
     return above >= 0 ? above : rows.nearestUrl(0, 1);
   });
-  readonly selectedUrl = computed(() => this.rows.value.at(this.selected.value)?.url);
+  readonly selectedUrl = computed(() => {
+    const row = this.rows.value.at(this.selected.value);
+    return row && addressOf(row);
+  });
+  /** The site of the work, or else the only one of its list; or "". */
+  readonly home = computed(() => {
+    const { scope, origins = [] } = this.list.value ?? {};
+    return scope?.site || (origins.length === 1 && origins[0]) || "";
+  });
 
   readonly #scope = computed(() => (this.anyOrigin.value ? "" : this.site.value));
+  readonly #others = computed(() => othersOf(this.others.value));
   readonly setup = computed<Setup>(() => ({
     source: this.robots.value,
     crawler: this.crawler.value,
@@ -87,6 +102,7 @@ export class Playground {
     site: this.#scope.value,
     aliases: this.aliases.value,
     status: this.status.value,
+    others: this.#others.value,
   }));
   readonly #question = computed<Question>(() => ({
     setup: this.setup.value,
@@ -116,7 +132,7 @@ export class Playground {
     return (answers?.setup.crawler === typed && answers.summary.crawler.name) || typed;
   });
   readonly lint = signal<Lint | null>(null);
-  readonly #lintSettings = computed(() => `${this.dialect.value} ${this.site.value}`);
+  readonly #lintSettings = computed(() => `${this.dialect.value} ${this.site.value || this.home.value}`);
   readonly isLintCurrent = computed(
     () => this.lint.value?.source === this.robots.value && this.lint.value.settings === this.#lintSettings.value,
   );
@@ -136,11 +152,11 @@ export class Playground {
   readonly filter: Filter;
 
   constructor(
-    private readonly engine: Engine,
+    readonly engine: Engine,
     readonly language: Signal<Language>,
   ) {
     this.evaluator = new Evaluator(engine.verdicts, this.#question, this.#visible);
-    this.questions = new Questions(engine, this.work, this.setup);
+    this.questions = new Questions(engine, this.work, this.setup, this.home);
     this.catalogue = engine.catalogue;
     this.derived = new Derivation(this);
     this.filter = new Filter(this.derived, this.answers, this.questions);
@@ -173,6 +189,17 @@ export class Playground {
     });
   }
 
+  /** Shows another host's file. That changes no verdict, and is no step. */
+  openHost(site: string | undefined): void {
+    const work = withOpen(this.#work.peek(), this.others.peek().find((host) => host.site === site)?.id ?? "");
+    if (work === this.#work.peek()) return;
+    batch(() => {
+      this.history.endBurst();
+      this.filter.line.value = 0;
+      this.#work.value = work;
+    });
+  }
+
   /** Ends the filter, and leaves the cursor on the row that was selected. */
   showAll(): void {
     batch(() => {
@@ -182,7 +209,7 @@ export class Playground {
   }
 
   /** The only way to edit the work. Returns its step, or nothing where all stays the same. */
-  change(changes: Partial<Work>, burst?: string): Step | undefined {
+  change(changes: Partial<Work>, burst?: string | symbol): Step | undefined {
     const before = this.#work.peek();
     const after = changed(before, changes);
     if (after === before) return undefined;
@@ -235,6 +262,12 @@ export class Playground {
     });
   }
 
+  /** Says of each row whether it goes with the open file. The playground must be settled. */
+  onOpenHost(): (index: number) => boolean {
+    const [results, isAlone] = [this.answers.peek()?.results, this.others.peek().length === 0];
+    return (index) => isAlone || isOnOpenHost(results?.codeAt(index) ?? PENDING);
+  }
+
   answeredOrOverdue(): Promise<void> {
     return until(() => this.isCurrent.value || this.isOverdue.value);
   }
@@ -247,6 +280,7 @@ export class Playground {
     if (!work) return;
     const { typed, sources } = this.#work.peek();
     if (sources !== work.sources || urlsThatDiffer(typed, work.typed)) this.filter.clear();
+    if (work.id !== this.#work.peek().id) this.filter.line.value = 0;
     this.#work.value = work;
   }
 

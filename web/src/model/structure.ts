@@ -28,8 +28,10 @@ const largestFirst = (branches: Map<string, number[]>): Branch[] =>
 
 const folderBelow = (parent: string, path: string): string => path.slice(0, path.indexOf("/", parent.length) + 1);
 
+/** `sites` are those of the open file among several, and else empty. */
 export async function structureOf(
   { rows, repeats }: List,
+  sites: readonly string[],
   questions: Questions,
   signal: AbortSignal,
 ): Promise<Structure> {
@@ -39,7 +41,7 @@ export async function structureOf(
     for (const key of await questions.normalized(block, signal)) {
       const [, path = "", query] = /^(?:https?:\/\/[^/]*)?(\/[^?]*)(?:\?(.*))?/.exec(key) ?? [];
       const index = paths.push(path) - 1;
-      if (repeats.has(index)) continue;
+      if (repeats.has(index) || (sites.length > 0 && !sites.some((site) => key.startsWith(`${site}/`)))) continue;
       if (path) add(folders, folderBelow("/", path) || "/", index);
       for (const name of query?.match(/(?<=^|&)[^&=]+=?/g) ?? []) add(parameters, name, index);
     }

@@ -14,6 +14,8 @@ export const fields = (value: unknown): Fields => (typeof value === "object" && 
 export const items = (value: unknown): unknown[] => (Array.isArray(value) ? value : damaged());
 export const text = (value: unknown): string => (typeof value === "string" ? value : damaged());
 export const amount = (value: unknown): number => (typeof value === "number" && value >= 0 ? value : damaged());
+export const origin = (value: unknown): string =>
+  /^https?:\/\/([a-z\d._-]+|\[[a-f\d:.]+\])(:\d{1,5})?$/.test(text(value)) ? text(value) : damaged();
 export const oneOf = <Value>(known: readonly Value[], value: unknown): Value =>
   known.includes(value as Value) ? (value as Value) : damaged();
 

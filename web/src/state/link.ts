@@ -3,15 +3,16 @@ import { encodeText, LINE_BREAK } from "../bytes/text";
 import { MAX_LINK, MAX_LINK_UNPACKED_BYTES } from "../limits";
 import { sameItems } from "../lists";
 import { urlsIn } from "../model/sources/source";
+import type { Baseline, Host } from "../model/work/host";
 import { passedOn } from "../model/work/passing-on";
 import { Rows } from "../model/work/rows";
-import { type Baseline, labelOf, type Work } from "../model/work/work";
+import { labelOf, type Work } from "../model/work/work";
 import { Problem } from "../problem";
 import { type Fields, fields, items, text } from "./fields";
 import { olderRows, urlsOfOlderList } from "./older-lists";
 import { fragmentParams, PARAM_NAMES } from "./param-names";
 import { type Reading, readParams } from "./params";
-import { onlyHost, restoreRows, restoreWork, storeBaseline, storeHost, storeRows } from "./stored";
+import { restoreHost, restoreRows, restoreWork, storeBaseline, storeDecisions, storeHost, storeRows } from "./stored";
 import { restoreChoices, restoreContent, restoreSource } from "./stored-sources";
 
 /** What the sender has ticked. */
@@ -22,7 +23,7 @@ export interface Extras {
 }
 
 /** A baseline that equals the text says nothing, and whoever opens the link gets it anyway. */
-export function shareableBaseline({ baseline, robots }: Work): Baseline | null {
+export function shareableBaseline({ baseline, robots }: Host): Baseline | null {
   return baseline && !sameItems(baseline.source, robots) ? baseline : null;
 }
 
@@ -34,17 +35,21 @@ function serialise(whole: Work, { withBaseline, sources: ticked = [] }: Extras):
     work.kept.length > 0 ? [...typed.urls(), ...sources.flatMap(({ content }) => content.blocks.flatMap(urlsIn))] : [],
   );
   const kept = work.kept.filter((url) => lines.has(url));
-  const baseline = withBaseline ? shareableBaseline(work) : null;
-  const host = { ...storeHost({ ...work, name: labelOf(work) }), baseline: baseline && storeBaseline(baseline) };
-  const { urls, expected } = storeRows(typed.slice());
+  const [host, ...others] = [{ ...work, name: labelOf(work) }, ...work.others].map((each) => {
+    const baseline = withBaseline ? shareableBaseline(each) : null;
+    return { ...storeHost(each, work.anyOrigin), baseline: baseline && storeBaseline(baseline) };
+  });
+  const [{ urls, expected, paths }, decisions] = [storeRows(typed.slice()), storeDecisions(work)];
   const as = (version: number, stored: object): ReturnType<typeof serialise> => ({
     version,
     json: encodeText(JSON.stringify({ crawler, dialect, ...stored })),
   });
-  if (sources.length + marked.markCount + absent.length + kept.length > 0) {
+  const newer = [sources, absent, kept, others, Object.keys(decisions)];
+  if (newer.some(({ length }) => length > 0) || marked.markCount > 0 || paths) {
     return as(3, {
-      hosts: [host],
-      typed: { urls, expected },
+      ...decisions,
+      hosts: [host, ...others],
+      typed: { urls, expected, paths },
       // The file that a source was read from may hold other sheets, which the sender has not seen in the list.
       sources: sources.map((source) => ({ ...source, content: { ...source.content, choices: undefined } })),
       marked: storeRows(
@@ -89,7 +94,11 @@ export async function readFragment(fragment: string, maxBytes = MAX_LINK_UNPACKE
 }
 
 const restoreOlder = (stored: Fields): Work =>
-  restoreWork(stored, urlsOfOlderList(olderRows({ ...stored, cells: "" }), null, text(stored.site)));
+  restoreWork(
+    stored,
+    [restoreHost(stored, "1")],
+    urlsOfOlderList(olderRows({ ...stored, cells: "" }), null, text(stored.site)),
+  );
 
 function restoreVersion3(stored: Fields): Work {
   const sources = items(stored.sources)
@@ -101,8 +110,10 @@ function restoreVersion3(stored: Fields): Work {
     Rows,
     Rows,
   ];
+  const hosts = items(stored.hosts).map(fields);
   return restoreWork(
-    { ...stored, ...fields(onlyHost(stored.hosts)) },
+    { ...stored, ...hosts[0] },
+    hosts.map((host, i) => restoreHost(host, String(i + 1))),
     { typed, sources, marked, ...restoreChoices(stored) },
   );
 }

@@ -1,9 +1,12 @@
 import { MAX_LOGGED_CRAWLERS } from "../limits";
 import {
+  ADDRESS_HINTS,
   BLOCK_ROWS,
   type Content,
   type LogFacts,
   type LoggedCrawler,
+  type PageFacts,
+  RESOURCE_KINDS,
   SHOWN_ROLES,
   SOURCE_KINDS,
   type Source,
@@ -46,6 +49,9 @@ export function restoreContent(stored: Fields, storedBlocks: unknown[]): Content
     urlHeader: text(stored.urlHeader),
     urlColumn: amount(stored.urlColumn),
     ...(log && { log }),
+    ...(stored.page !== undefined && { page: restorePage(fields(stored.page)) }),
+    ...(stored.listsBlocked === true && { listsBlocked: true }),
+    ...(stored.issue !== undefined && { issue: text(stored.issue) }),
     ...(choices && {
       choices: {
         all: items(choices.all)
@@ -75,6 +81,15 @@ const restoreColumn = ({ header, mark, numbers, others, doubtful }: Fields): Sou
   numbers: amount(numbers),
   others: amount(others),
   doubtful: text(doubtful),
+});
+
+const restorePage = ({ address, toldBy, base, resources }: Fields): PageFacts => ({
+  address: text(address),
+  toldBy: oneOf(ADDRESS_HINTS, toldBy),
+  base: text(base),
+  resources: items(resources)
+    .map(fields)
+    .map(({ kind, url }) => ({ kind: oneOf(RESOURCE_KINDS, kind), url: text(url) })),
 });
 
 export function restoreLog({

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Visit, Work } from "../model/work/work";
+import type { Visit } from "../model/work/host";
+import type { Work } from "../model/work/work";
 import { Draft, type DraftEvents } from "./draft";
 import { summaryOf, VISIT_PARTS, visitIn, workOf } from "./parts";
 import { Stash, type Stashed } from "./stash";

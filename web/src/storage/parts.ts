@@ -1,9 +1,19 @@
 import type { Content, Source } from "../model/sources/source";
+import type { Baseline, Host, Visit } from "../model/work/host";
+import { hostsOf } from "../model/work/hosts";
 import { type Block, Rows } from "../model/work/rows";
-import { type Baseline, labelOf, type Urls, type Visit, type Work } from "../model/work/work";
+import { labelOf, type Urls, type Work } from "../model/work/work";
 import { Problem } from "../problem";
-import { bytes, type Fields, fields, storeBytes } from "../state/fields";
-import { onlyHost, restoreRows, restoreWork, storeBaseline, storeHost, storeRows } from "../state/stored";
+import { bytes, type Fields, fields, items, storeBytes, text } from "../state/fields";
+import {
+  restoreHost,
+  restoreRows,
+  restoreWork,
+  storeBaseline,
+  storeDecisions,
+  storeHost,
+  storeRows,
+} from "../state/stored";
 import { restoreChoices, restoreContent, restoreSource } from "../state/stored-sources";
 import { olderUrls } from "./older-parts";
 import { type Entry, type Part, randomId } from "./work-store";
@@ -12,11 +22,8 @@ import { type Entry, type Part, randomId } from "./work-store";
 
 export const VERSION = 3;
 
-/** The id of a work's one host. */
-const HOST = "1";
-
-/** Where a work has its last visit, in this version and in those before. */
-export const VISIT_PARTS = [`visit ${HOST}`, "visit"];
+/** Where a work has the last visit of its first host, in this version and in those before. */
+export const VISIT_PARTS = ["visit 1", "visit"];
 
 const partNames = new WeakMap<Block | Content, string>();
 
@@ -41,16 +48,26 @@ export function summaryOf(work: Work): Summary {
 
 /** `stored` are the states that storage may be in. What all of them have is left out. */
 export function* textParts(work: Work, stored: (Work | null)[]): Generator<Part> {
-  const { crawler, dialect, title, baseline, visit, pastedPage, pastedFor, exercise } = work;
-  yield ["work", { crawler, dialect, title, hosts: [HOST] }];
-  yield [`host ${HOST}`, storeHost(work)];
-  if (stored.some((other) => other?.baseline !== baseline))
-    yield [
-      `baseline ${HOST}`,
-      { baseline: baseline && { ...storeBaseline(baseline), kind: baseline.kind, isForeign: baseline.isForeign } },
-    ];
-  if (visit && stored.some((other) => other?.visit !== visit))
-    yield [`visit ${HOST}`, { ...visit, source: storeBytes(visit.source) }];
+  const { crawler, dialect, title, pastedPage, pastedFor, exercise } = work;
+  const hosts = hostsOf(work);
+  yield ["work", { crawler, dialect, title, hosts: hosts.map(({ id }) => id), ...storeDecisions(work) }];
+  for (const host of hosts) {
+    const { id, baseline, original, visit } = host;
+    const twins = stored.map((other) => other && hostsOf(other).find((each) => each.id === id));
+    const differs = (...keys: (keyof Host)[]): boolean =>
+      twins.some((twin) => !twin || keys.some((key) => twin[key] !== host[key]));
+    if (id === work.id || differs("robots", "name", "site", "aliases", "status", "isFromList"))
+      yield [`host ${id}`, storeHost(host, work.anyOrigin)];
+    if (differs("baseline", "original"))
+      yield [
+        `baseline ${id}`,
+        {
+          baseline: baseline && { ...storeBaseline(baseline), kind: baseline.kind, isForeign: baseline.isForeign },
+          original: original && storeBytes(original),
+        },
+      ];
+    if (differs("visit")) yield [`visit ${id}`, visit ? storeVisit(visit) : {}];
+  }
   if (stored.some((other) => other?.pastedPage !== pastedPage || other.pastedFor !== pastedFor))
     yield ["page", { pastedPage, pastedFor }];
   if (stored.some((other) => other?.exercise !== exercise)) yield ["exercise", { exercise }];
@@ -82,13 +99,22 @@ export function* listParts(work: Work, stored: (Work | null)[]): Generator<Part>
 }
 
 export function partsInUse(work: Work): (name: string) => boolean {
-  const ofHost = ["host", "baseline", "visit"].map((name) => `${name} ${HOST}`);
+  const ofHost = hostsOf(work).flatMap(({ id }) => ["host", "baseline", "visit"].map((name) => `${name} ${id}`));
   const names = new Set(["work", ...ofHost, "page", "exercise", "urls", ...heldBy(work).map(nameOf)]);
   return (name) => names.has(name.split(" ", 2).join(" "));
 }
 
-export const visitIn = (part: object | undefined): Visit | null =>
-  part ? { ...(part as Visit), source: bytes(fields(part).source) } : null;
+const storeVisit = (visit: Visit): object => ({
+  ...visit,
+  source: storeBytes(visit.source),
+  before: visit.before && storeVisit(visit.before),
+});
+
+export function visitIn(part: object | undefined): Visit | null {
+  if (!part || !("source" in part)) return null;
+  const { before, ...own } = part as Visit;
+  return { ...own, source: bytes(own.source), ...(before && { before: visitIn(before) as Visit }) };
+}
 
 export interface Restored {
   work: Work;
@@ -103,30 +129,43 @@ export function workOf(entry: Entry | undefined, all: Part[]): Restored {
   const parts = new Map(all);
   const latest = (...names: string[]): string | undefined => all.findLast(([name]) => names.includes(name))?.[0];
   const isCurrent = latest("work", "file") === "work";
-  const host = isCurrent ? onlyHost(fields(parts.get("work")).hosts) : HOST;
-  const names = [...(isCurrent ? ["work", `host ${host}`] : ["file"]), latest("baseline", `baseline ${host}`) ?? ""];
-  const stored: Fields = Object.assign({}, ...[...names, "page", "exercise"].map((name) => parts.get(name)));
+  const joined = (...names: (string | undefined)[]): Fields =>
+    Object.assign({}, ...names.map((name) => parts.get(name ?? "")));
+  const ids = isCurrent ? items(fields(parts.get("work")).hosts).map(text) : ["1"];
+  // Before version 3 there was one host, and its parts had no id.
+  const partOf = (name: string, id: string): string | undefined => latest(`${name} ${id}`, id === "1" ? name : "");
+  const hosts = ids.map((id) =>
+    savedHost(
+      joined(isCurrent ? `host ${id}` : "file", partOf("baseline", id)),
+      id,
+      parts.get(partOf("visit", id) ?? ""),
+    ),
+  );
+  const stored = joined(...(isCurrent ? ["work", `host ${ids[0]}`] : ["file"]), "page", "exercise");
   const hasCurrentList = latest("urls", "rows") === "urls";
   const { isWhole, ...urls } = hasCurrentList ? urlsIn(parts) : olderUrls(parts, String(stored.site));
-  const work = restoreWork(stored, urls);
-  // In version 1, a baseline without a name was the first text that had been pasted.
-  const kind = (stored.baseline as Baseline | null)?.kind ?? (work.baseline?.name ? "fixed" : "earlier");
   return {
     work: {
-      ...work,
+      ...restoreWork(stored, hosts, urls),
       title: (stored.title as string | undefined) ?? null,
       pastedPage: (stored.pastedPage as string | undefined) ?? "",
       pastedFor: (stored.pastedFor as string | undefined) ?? "",
       exercise: (stored.exercise as Work["exercise"] | undefined) ?? null,
-      baseline: work.baseline && {
-        ...work.baseline,
-        kind,
-        ...((stored.baseline as Baseline).isForeign && { isForeign: true }),
-      },
-      visit: visitIn(parts.get(latest("visit", `visit ${host}`) ?? "")),
     },
     isUsable: isCurrent && hasCurrentList && isWhole,
     isWhole,
+  };
+}
+
+function savedHost(stored: Fields, id: string, visit: object | undefined): Host {
+  const host = restoreHost(stored, id);
+  // In version 1, a baseline without a name was the first text that had been pasted.
+  const { kind = host.baseline?.name ? "fixed" : "earlier", isForeign } = (stored.baseline ?? {}) as Partial<Baseline>;
+  return {
+    ...host,
+    baseline: host.baseline && { ...host.baseline, kind, ...(isForeign && { isForeign }) },
+    original: stored.original === null || stored.original === undefined ? null : bytes(stored.original),
+    visit: visitIn(visit),
   };
 }
 

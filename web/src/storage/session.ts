@@ -1,8 +1,8 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Playground } from "../model/playground";
+import type { Baseline } from "../model/work/host";
 import {
   asBaseline,
-  type Baseline,
   hasOwnText,
   isBlankText,
   type OpenedFile,

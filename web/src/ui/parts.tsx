@@ -10,6 +10,10 @@ export const classes = (...names: (string | false | null | undefined)[]): string
 export const shorten = (text: string, length = 300): string =>
   text.length > length ? `${text.slice(0, length)}…` : text;
 
+/** A sign that turns the direction of writing could make one rule read as another. */
+export const spellOutBidi = (text: string): string =>
+  text.replace(/\p{Bidi_Control}/gu, (sign) => `[U+${sign.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}]`);
+
 export function VerdictBadge({
   verdict,
   label,
@@ -23,12 +27,23 @@ export function VerdictBadge({
   return <span class={`verdict ${tone}`}>{label ?? t.verdicts[verdict]}</span>;
 }
 
-export function LineLink({ line, children }: { line: number; children?: ComponentChildren }): VNode {
-  const { lineToShow } = usePlayground();
+interface LineLinkProps {
+  line: number;
+  /** The host whose file it is in, where that may not be the open one. */
+  site?: string;
+  children?: ComponentChildren;
+}
+
+export function LineLink({ line, site, children }: LineLinkProps): VNode {
+  const playground = usePlayground();
   const t = useText(commonText);
   if (useIsPaper()) return <span>{children ?? t.line(line)}</span>;
+  const show = (): void => {
+    playground.openHost(site);
+    playground.lineToShow.value = { line };
+  };
   return (
-    <button type="button" class="link" onClick={() => (lineToShow.value = { line })}>
+    <button type="button" class="link" onClick={show}>
       {children ?? t.line(line)}
     </button>
   );

@@ -1,11 +1,11 @@
-import type { Candidate, CrawlDelay, CrawlerFacts, Decision, Finding, Summary } from "../matcher/operations";
+import type { Candidate, CrawlDelay, CrawlerFacts, Decision, Finding, RoutedExplanation } from "../matcher/operations";
 import type { Dialect } from "../matcher/robots";
 import type { WhyText } from "../messages/why";
 import type { Answers } from "../model/questions/evaluator";
 
 // These functions word what the matcher found. They decide nothing.
 
-function groupSentence({ crawler, token, agentLines }: Summary, t: WhyText): string {
+function groupSentence({ crawler, token, agentLines }: RoutedExplanation, t: WhyText): string {
   if (token === "") return crawler.ignoresStar ? t.ignoresStar(crawler.name) : t.noGroup(crawler.name);
   return token === crawler.tokens[0] && token !== "*"
     ? t.ownGroup(crawler.name, agentLines)
@@ -44,10 +44,10 @@ export function escapedLengths(candidates: readonly Candidate[], t: WhyText): st
 }
 
 export function decisionSentences(answers: Answers, t: WhyText): string[] {
-  const { explanation, summary, setup } = answers;
+  const { explanation } = answers;
   if (explanation.byOperator) {
-    const cause = explanation.reason === "status" ? t.status(setup.status) : t.oversized;
-    return [cause, t.byOperator(summary.crawler.name, outcomeOf(explanation, t))];
+    const cause = explanation.reason === "status" ? t.status(explanation.status) : t.oversized;
+    return [cause, t.byOperator(explanation.crawler.name, outcomeOf(explanation, t))];
   }
   switch (explanation.reason) {
     case "bad-url":
@@ -57,11 +57,14 @@ export function decisionSentences(answers: Answers, t: WhyText): string[] {
     case "robots-txt":
       return [t.robotsTxt];
     case "status":
-      return [t.status(setup.status), statusConsequence(setup.status, summary.crawler.dialect, explanation, t)];
+      return [
+        t.status(explanation.status),
+        statusConsequence(explanation.status, explanation.crawler.dialect, explanation, t),
+      ];
     case "no-group":
-      return [groupSentence(summary, t)];
+      return [groupSentence(explanation, t)];
     default:
-      return [groupSentence(summary, t), ...ruleSentences(answers, t)];
+      return [groupSentence(explanation, t), ...ruleSentences(answers, t)];
   }
 }
 
@@ -83,8 +86,8 @@ export const shownWarnings = (findings: readonly Finding[]): Finding[] =>
   findings.filter(({ severity }) => severity !== "info").slice(0, SHOWN_WARNINGS);
 
 /** What a reader must know before trusting the verdict. */
-export function caveats({ explanation, summary }: Answers, t: WhyText, dialects: Record<Dialect, string>): string[] {
-  const { crawler, crawlDelay } = summary;
+export function caveats({ explanation }: Answers, t: WhyText, dialects: Record<Dialect, string>): string[] {
+  const { crawler, crawlDelay } = explanation;
   const { verdict, disagreement, nearMisses } = explanation;
   if (verdict !== "allowed" && verdict !== "blocked") return [];
   return [
@@ -97,8 +100,8 @@ export function caveats({ explanation, summary }: Answers, t: WhyText, dialects:
 }
 
 /** How sure we are of the way that this crawler reads a file. */
-export function assumptions({ summary, setup }: Answers, t: WhyText, dialects: Record<Dialect, string>): string[] {
-  const { crawler, token } = summary;
+export function assumptions({ explanation, setup }: Answers, t: WhyText, dialects: Record<Dialect, string>): string[] {
+  const { crawler, token } = explanation;
   if (crawler.noCrawler) return [t.noCrawler];
   if (setup.dialect) return [t.chosenDialect(dialects[setup.dialect])];
   if (!crawler.purpose) return [t.unknownCrawler(crawler.name)];

@@ -1,4 +1,4 @@
-import type { Explanation, Span } from "../matcher/operations";
+import type { RoutedExplanation, Span } from "../matcher/operations";
 import type { CommonText } from "../messages/common";
 import { expectationOf, isSameCrawler, type Marks } from "../model/work/marks";
 
@@ -29,7 +29,7 @@ export function exerciseTone(expected: Marks, unmet: readonly string[], crawler:
 }
 
 /** Where escaping has changed the path, only the Why tab can show what matched. */
-export function matchedIn(url: string, { path, candidates }: Explanation): Span[] {
+export function matchedIn(url: string, { path, candidates }: RoutedExplanation): Span[] {
   const requested = (url.split("#")[0] as string).trimEnd();
   const offset = requested.length - path.length;
   const spans = requested.endsWith(path) ? (candidates[0]?.matched ?? []) : [];

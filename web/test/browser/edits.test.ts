@@ -5,6 +5,7 @@ import {
   download,
   eventually,
   expectRows,
+  expectState,
   expectText,
   open,
   openTab,
@@ -21,9 +22,9 @@ const focused = (page) =>
   });
 
 test("a preview is about the crawlers that the edit affects", async (t) => {
-  const robots = "User-agent: *\nDisallow: /media/\nUser-agent: Googlebot-Image\nDisallow:";
+  const robots = "User-agent: *\nDisallow: /media/\nUser-agent: Googlebot-Image\nDisallow: /tmp/";
   const page = await open(t, { robots, urls: "/media/a.jpg" });
-  await button(await openTab(page, /^Problems/), "Copy the rules into this group").click();
+  await button(await openTab(page, "Summary"), "Copy the rules into this group").click();
   const dialog = page.getByRole("dialog");
   await sees(dialog, "1 of your test URLs changes for Googlebot-Image");
   await sees(dialog, "one kind of change for Googlebot-Image");
@@ -45,9 +46,9 @@ test("a fix keeps bytes that are not UTF-8, and the focus stays through it and i
   const file = (field) => Buffer.concat([Buffer.from(`User-agent: *\r\n${field}: /bücher # `), Buffer.of(0xe4)]);
   await upload(page, "Open robots.txt", "robots.txt", file("Disalow"));
   await expectText(page, "User-agent: *\nDisalow: /bücher # ä");
-  await button(await openTab(page, /^Problems/), /^Write/).click();
+  await button(await openTab(page, "Summary"), /^Write/).click();
   await button(page, "Apply").click();
-  await sees(page, "No errors and no warnings.");
+  await expectState(page, "fine");
   await eventually(() => focused(page), "tabpanel");
   await page.keyboard.press("ControlOrMeta+z");
   await button(page, /^Write/).waitFor();

@@ -77,13 +77,12 @@ test("the keyboard alone gets through the page and its tabs", async (t) => {
     ["Share", "robots.txt", "Test URLs", "Why"],
   );
   await page.keyboard.press("ArrowRight");
-  await page.keyboard.press("ArrowRight");
-  await sees(page, "No errors and no warnings.");
+  await sees(page.getByRole("tabpanel"), "No problem found");
 });
 
 test("the language switch reaches findings, and is remembered", async (t) => {
   const page = await open(t, { robots: "User-agent: *\nDisallow: /", urls: "/" });
-  await page.getByRole("tab", { name: "Problems" }).click();
+  await page.getByRole("tab", { name: "Summary" }).click();
   await button(page, "DE").click();
   await sees(page.getByRole("tabpanel"), /Fehler.*Zeile 2.*Website/);
   await page.reload();

@@ -121,7 +121,7 @@ test("frozen saved work of version 1 opens whole", async (t) => {
     frozen,
   );
   await page.goto(hosted);
-  await expectRows(page, "/a blocked 2", "/b allowed 0");
+  await expectRows(page, "/b allowed 0", "/a blocked 2");
   await button(page, "Settings: Google, example.com").waitFor();
   await sees(await openTab(page, "Compare"), "old.txt (2 bytes)");
   assert.match(

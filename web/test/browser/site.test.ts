@@ -7,6 +7,7 @@ import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import {
   button,
+  checkSite,
   eventually,
   expectRows,
   expectText,
@@ -17,6 +18,7 @@ import {
   paste,
   robotsBox,
   sees,
+  siteField,
   urlBox,
   visit,
 } from "../support/page";
@@ -41,13 +43,6 @@ const site = await serve((request, response) => {
   else response.writeHead(body ? 200 : 404, { "Content-Type": "text/<img src=x>" }).end(body);
 });
 
-const siteField = (page) => page.getByRole("textbox", { name: "Check a site" });
-
-async function load(page, address) {
-  await siteField(page).fill(address);
-  await siteField(page).press("Enter");
-}
-
 async function openServed(t, ...flags) {
   const server = await runServer(binary, ["-dir", dist, ...flags]);
   t.after(server.stop);
@@ -56,7 +51,7 @@ async function openServed(t, ...flags) {
 
 test("serve.go fetches a site's file and its sitemaps", async (t) => {
   const page = await openServed(t, "-allow-private");
-  await load(page, `${site}/any/page?x`);
+  await checkSite(page, `${site}/any/page?x`);
   await expectRows(page, "/a blocked 2");
   await sees(page, /status 200, text\/<img src=x>, \d+ bytes/);
   await sees(page, `Redirected (301) to ${site}/moved.txt`);
@@ -66,7 +61,7 @@ test("serve.go fetches a site's file and its sitemaps", async (t) => {
   await sees(page.locator(".notice.warning"), "1 sitemap could not be loaded");
   await sees(page, "gone.xml: The site answered with status 404");
 
-  await load(page, await serve((_, response) => response.writeHead(503).end("<html>")));
+  await checkSite(page, await serve((_, response) => response.writeHead(503).end("<html>")));
   await sees(page, "stops crawling for 12 hours");
   assert.equal(await page.locator("[data-source]").count(), 0);
 });
@@ -78,10 +73,10 @@ test("a sitemap that is still loading does not land in the next site", async (t)
     if (request.url === "/robots.txt") response.end(`User-agent: *\nAllow: /\nSitemap: ${slow}/map.xml`);
     else answer = () => response.end(`<urlset><url><loc>${slow}/late</loc></url></urlset>`);
   });
-  await load(page, slow);
+  await checkSite(page, slow);
   await button(page, "Load as test URLs").click();
   await eventually(() => typeof answer, "function");
-  await load(page, site);
+  await checkSite(page, site);
   await sees(page, "That has stopped, since it was meant for the other work.");
   answer();
   await expectRows(page, "/a blocked 2");
@@ -91,12 +86,12 @@ test("a redirected file rules both sites, also after a reload, and silence is ex
   const page = await openServed(t, "-allow-private");
   const www = await serve((_, response) => response.end("User-agent: *\nDisallow: /a"));
   const bare = await serve((_, response) => response.writeHead(301, { Location: `${www}/robots.txt` }).end());
-  await load(page, bare.replace("http://", ""));
+  await checkSite(page, bare.replace("http://", ""));
   await sees(page, `This file therefore rules ${bare} and ${www}.`);
   await paste(page, urlBox(page), `${www}/a\n${bare}/a\n${site}/a`);
   await page.reload();
   await expectRows(page, `${www}/a blocked 2`, `${bare}/a blocked 2`, `${site}/a out-of-scope 0`);
-  await load(page, await serve((request) => request.destroy()));
+  await checkSite(page, await serve((request) => request.destroy()));
   await sees(page, "stays away from the whole site");
 });
 
@@ -104,13 +99,13 @@ test("a public server says what it is told, and fetches no more than that", asyn
   const page = await openServed(t, "-public-fetch");
   await siteField(page).focus();
   await sees(page, "name goes to this server");
-  await load(page, site);
+  await checkSite(page, site);
   await sees(page, "only /robots.txt on the standard ports");
 });
 
 test("serve.go refuses a private address unless it is told otherwise", async (t) => {
   const page = await openServed(t);
-  await load(page, site);
+  await checkSite(page, site);
   await sees(page, "start the server with -allow-private");
   await expectText(page, "# mine");
 });
@@ -122,20 +117,20 @@ test("a static host uses the browser, and does not take CORS for a server error"
     "request",
     (request) => request.url().includes("/fetch") && toHost.push([request.method(), new URL(request.url()).search]),
   );
-  await load(page, site);
+  await checkSite(page, site);
   await sees(page, "Copy all of it, and paste it here");
   await page.getByRole("link", { name: `${site}/robots.txt` }).waitFor();
   await expectTotals(page, 1, 0);
   assert.deepEqual(toHost, [["GET", ""]]);
 
-  await load(
+  await checkSite(
     page,
     await serve((_, response) =>
       response.writeHead(200, { "Access-Control-Allow-Origin": "*" }).end("User-agent: *\nDisallow: /"),
     ),
   );
   await expectRows(page, "/a blocked 2");
-  await load(page, "javascript:alert(1)");
+  await checkSite(page, "javascript:alert(1)");
   await sees(page, "is not a web address");
 });
 
@@ -145,7 +140,7 @@ for (const [place, boxOf] of [
 ]) {
   test(`a file that the browser may not fetch is pasted into ${place}, and becomes that site's`, async (t) => {
     const page = await open(t, START);
-    await load(page, site);
+    await checkSite(page, site);
     await sees(page, "It takes two steps");
     await sees(page.locator("[data-site]"), `${site} has not been checked.`);
     await paste(page, boxOf(page), "User-agent: *\nDisallow: /\n");
@@ -160,14 +155,14 @@ test("loading a site again says whether its file has changed, and leads to Compa
   const page = await openServed(t, "-allow-private");
   let file = "User-agent: *\nDisallow: /x";
   const changing = await serve((_, response) => response.end(file));
-  await load(page, changing);
+  await checkSite(page, changing);
   await page.getByRole("tab", { name: "Summary", selected: true }).waitFor();
   await paste(page, robotsBox(page), "\nDisallow: /mine", false);
   await page.reload();
-  await load(page, changing);
+  await checkSite(page, changing);
   await sees(page, "has not changed since you loaded it");
   file = "User-agent: *\nDisallow: /a";
-  await load(page, changing);
+  await checkSite(page, changing);
   await sees(page, "has changed since you loaded it");
   await button(page, "Compare the two").click();
   await sees(page.getByRole("tabpanel"), "Newly blocked: 1 URL.");

@@ -14,6 +14,7 @@ import {
   expectTotals,
   newContext,
   open,
+  openReport,
   openTab,
   paste,
   robotsBox,
@@ -23,17 +24,8 @@ import {
   visit,
 } from "../support/page";
 import { dist, needsShared, shared } from "../support/paths";
-import { serve } from "../support/servers";
 
 const headline = (page) => page.locator("[data-site]");
-
-async function openReport(t, page, name = "Save report") {
-  const { bytes } = await download(page, name);
-  return visit(
-    await newContext(t),
-    await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(bytes)),
-  );
-}
 
 test("the headline says who can crawl, and the worst thing found", async (t) => {
   const page = await open(t, { robots: "", urls: "/a" });
@@ -46,7 +38,7 @@ test("the headline says who can crawl, and the worst thing found", async (t) => 
     ["User-agent: bingbot\nDisallow: /*", "closed", /^Google can crawl this site. Bing is locked out/],
     ["User-agent: *\nDisallow: /\nAllow: /a", "open", /with a few exceptions/],
     ["User-agent: *\nDisallow: admin/", "open", /^Google and Bing can crawl this site. Line 2: /],
-    ["User-agent: GPTBot\nDisallow: /", "open", /can crawl this site. No problem found.$/],
+    ["User-agent: GPTBot\nDisallow: /", "open", /can crawl this site. No problem found in this file and 1 URL.$/],
   ]) {
     await paste(page, robotsBox(page), robots);
     await eventually(() => page.locator(`[data-site=${state}]`).textContent(), text);
@@ -70,7 +62,7 @@ test("each count in Summary filters the list, for Googlebot, and a fix mends its
     ["1 CSS or script file", "/old/c.css blocked 3"],
     ["one position only", "/a?x=1&sid=2 allowed 0"],
   ]) {
-    await button(tab.getByRole("listitem").filter({ hasText: evidence }), "Show 1 URL").click();
+    await button(tab.getByRole("listitem").filter({ hasText: evidence }), "Show the URLs").click();
     await expectRows(page, row);
   }
   assert.equal(await page.getByRole("combobox", { name: "Crawler" }).inputValue(), "Googlebot");
@@ -147,7 +139,7 @@ for (const [locale, tabName, saveName, findings] of [
       await eventually(() => tab.textContent(), finding);
       assert.match(await report.locator("main").textContent(), finding);
     }
-    assert.equal(await report.locator(".problem", { hasText: "Noindex: /sale-alt/" }).count(), 1);
+    assert.equal(await report.locator("[data-finding]", { hasText: "Noindex: /sale-alt/" }).count(), 1);
     assert.equal(await report.locator("html").getAttribute("lang"), locale);
   });
 }

@@ -6,6 +6,7 @@ import {
   download,
   eventually,
   expectRows,
+  expectState,
   expectText,
   expectTotals,
   open,
@@ -18,14 +19,14 @@ import {
 test("a fix shows what it changes first, and can be undone", async (t) => {
   const robots = "User-agent: *\nDisallow: admin/";
   const page = await open(t, { robots, urls: "/admin/a\n/b" });
-  await button(await openTab(page, "Problems (1)"), /\/admin\//).click();
+  await button(await openTab(page, "Summary"), /\/admin\//).click();
   const preview = page.getByRole("dialog");
   await sees(preview, "1 of your test URLs changes");
   await sees(preview, /^\/admin\/$/);
   await expectText(page, robots);
   await button(preview, "Apply").click();
   await expectRows(page, "/admin/a blocked 2", "/b allowed 0");
-  await sees(page, "Problems (0)");
+  await expectState(page, "fine");
   await robotsBox(page).press("ControlOrMeta+z");
   await expectText(page, robots);
 });
@@ -40,9 +41,9 @@ test("Block, Allow and Tidy", async (t) => {
     await button(page, "Apply").click();
     await expectRows(page, row);
   }
-  const problems = await openTab(page, "Problems");
-  await sees(problems, "1 rule does nothing.");
-  assert(await problems.getByText("dead-rule").isHidden());
+  const problems = await openTab(page, "Summary");
+  await problems.getByText(/^\d notes?$/).click();
+  await sees(problems, "1 rule does nothing");
   await button(problems, "Tidy").click();
   await sees(page, "1 rule does nothing and can go. Proved");
   await button(page, "Apply").click();
@@ -151,6 +152,7 @@ test("Indexing names the unseen noindex, and runs nothing", async (t) => {
   );
   await sees(tab, "the noindex is never seen");
   await page.locator('[data-url="/b"]').click();
+  await button(tab, "It is the selected URL’s page").click();
   await sees(tab, "sees that it must not be indexed");
   await box.fill("HTTP/2 200\nlink: <https://a.test/>; rel=canonical\nx-robots-tag: bingbot: noindex");
   await sees(tab, "is for another crawler");
@@ -163,7 +165,7 @@ test("Indexing reads headers below the page but not within it, and gives other t
   const field = (await openIndexing(page)).getByRole("textbox");
   for (const [pasted, verdict] of [
     ["<html><body>Hi</body></html>\nx-robots-tag\tnoindex", "sees that it must not be indexed"],
-    ["<html><body><pre>\nX-Robots-Tag: noindex\n</pre></body></html>", "Nothing that you pasted forbids it"],
+    ["<html><body><pre>\nX-Robots-Tag: noindex\n</pre></body></html>", /cannot tell/i],
     ["HTTP/2 301\nlocation: /b\n\nHTTP/2 200", "This URL redirects, and the answer is about"],
     ["Welcome to our shop", "neither HTML nor response headers"],
   ]) {

@@ -7,6 +7,7 @@ import {
   download,
   eventually,
   expectRows,
+  expectState,
   expectText,
   expectTotals,
   hosted,
@@ -169,7 +170,7 @@ test("it opens on a working example, and asks no other origin", async (t) => {
   context.on("request", (request) => requests.push(request.url()));
   const page = await visit(context, hosted);
   await expectTotals(page, 2, 2);
-  await sees(page, "Problems (0)");
+  await expectState(page, "example");
   assert.deepEqual(
     requests.filter((url) => !url.startsWith(hosted) && !url.startsWith("blob:")),
     [],

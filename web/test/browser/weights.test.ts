@@ -84,7 +84,7 @@ test("logs weigh by the chosen crawler, and Crawlers counts what each is forbidd
   await sees(page, "10 requests by crawlers. 2 by browsers");
   await page.reload();
   const tab = await openTab(page, "Crawlers");
-  const counts = (rows) => rows.map(({ cells }) => [0, 1, 3].map((i) => cells[i].textContent).join(" "));
+  const counts = (rows) => rows.map(({ cells }) => [0, 1, 4].map((i) => cells[i].textContent).join(" "));
   await eventually(
     () => tab.locator(".log tbody tr").evaluateAll(counts),
     ["Googlebot 10 6", "bingbot 6 2", "GPTBot 4 4"],

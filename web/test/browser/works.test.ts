@@ -7,6 +7,7 @@ import {
   download,
   eventually,
   expectRows,
+  expectState,
   expectText,
   hosted,
   linkTo,
@@ -69,7 +70,7 @@ test("Back after a link returns to the work before it", async (t) => {
 
 test("fixes, typing and settings are steps of one history, wherever the focus is", async (t) => {
   const page = await open(t, { robots: "User-agent: *\nDisallow: a\nDisallow: b", urls: "/a" });
-  const problems = await openTab(page, "Problems");
+  const problems = await openTab(page, "Summary");
   for (const fixed of [/\/a/, /\/b/]) {
     await button(problems, fixed).click();
     await button(page, "Apply").click();
@@ -94,9 +95,9 @@ test("undoing Convert to UTF-8 brings back the file's own bytes", async (t) => {
   const page = await open(t);
   const utf16 = Buffer.from(`\uFEFF${fileOf("/a")}`, "utf16le");
   await openFile(page, "wide.txt", utf16);
-  await button(await openTab(page, "Problems"), /UTF-8/).click();
+  await button(await openTab(page, "Summary"), /UTF-8/).click();
   await button(page, "Apply").click();
-  await sees(page, "Problems (0)");
+  await expectState(page, "fine");
   await robotsBox(page).press("ControlOrMeta+z");
   assert.deepEqual((await download(page, "Download")).bytes, utf16);
 });

@@ -4,7 +4,7 @@ import { after } from "node:test";
 import axe from "axe-core";
 import { isFault, launchChromium } from "./browsers";
 import { eventually } from "./eventually";
-import { serveStatic } from "./servers";
+import { serve, serveStatic } from "./servers";
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -66,6 +66,8 @@ export function expectRows(scope, ...rows) {
 export function expectTotals(page, allowed, blocked) {
   return page.locator(`[data-allowed="${allowed}"][data-blocked="${blocked}"]`).waitFor();
 }
+
+export const expectState = (page, state) => page.locator(`[data-state="${state}"]`).waitFor();
 
 export function expectText(scope, text) {
   return eventually(async () => (await robotsBox(scope).locator(".cm-line").allTextContents()).join("\n"), text);
@@ -129,3 +131,27 @@ export const savedTitles = (page) =>
         };
       }),
   );
+
+export async function openReport(t, page, name = "Save report", options = {}) {
+  const { bytes } = await download(page, name);
+  const address = await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(bytes));
+  return visit(await newContext(t, options), address);
+}
+
+export const siteField = (page) => page.getByRole("textbox", { name: /^(Check a site|Website prüfen)$/ });
+
+export async function checkSite(page, address) {
+  await siteField(page).fill(address);
+  await siteField(page).press("Enter");
+}
+
+/** Answers for the robots.txt of every https://….test, with a text, a status, or by a function. Others fail. */
+export function mockSites(page, files) {
+  return page.context().route(/^https:\/\/[^/]+\.test\//, async (route) => {
+    const known = files[new URL(route.request().url()).host];
+    const answer = typeof known === "function" ? await known() : known;
+    if (answer === undefined) return route.abort();
+    const headers = { "Access-Control-Allow-Origin": "*", "Content-Type": "text/plain" };
+    return route.fulfill({ headers, ...(typeof answer === "number" ? { status: answer } : { body: answer }) });
+  });
+}

@@ -117,14 +117,14 @@ test("there is no link for a work that is too long", async () => {
   assert.equal(await toLink("https://a.test/", { ...BLANK_WORK, robots }), null);
 });
 
-test("a source of the wrong shape in a link is refused, and so are several hosts", async () => {
+test("a source of the wrong shape in a link is refused", async () => {
   const sample = gunzipSync(Buffer.from(frozen("link-v3.txt").slice(3), "base64url")).toString();
   for (const [from, to, code] of [
     ['"rowCount":2', '"rowCount":3', "link-damaged"],
     ['"kind":"log"', '"kind":"script"', "link-damaged"],
     ['"requests":[0,0,', '"requests":[0,7,', "link-damaged"],
     ['"home":""', '"home":"javascript:"', "link-damaged"],
-    ['"hosts":[', '"hosts":[{},', "newer-format"],
+    ['"hosts":[', '"hosts":[{},', "link-damaged"],
   ])
     await assert.rejects(readFragment(packed(sample.replace(from, to)).replace("v1", "v3")), { code }, to);
 });

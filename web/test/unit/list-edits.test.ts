@@ -2,12 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { encodeText } from "../../src/bytes/text";
 import { until } from "../../src/followed";
+import { Auditor } from "../../src/model/audit/auditor";
 import { addChecks } from "../../src/model/checks";
 import { addSuggestions, changeSource, removeSource, replaceTyped } from "../../src/model/list-edits";
 import { markRows } from "../../src/model/marking";
-import { Reviewer } from "../../src/model/reviewer";
 import { Rows } from "../../src/model/work/rows";
 import { BLANK_WORK } from "../../src/model/work/work";
+import { auditNames } from "../../src/ui/audit-names";
 import { eventually } from "../support/eventually";
 import { described, importing, never, newPlayground, requests, settled, started } from "../support/model";
 
@@ -38,17 +39,17 @@ test("a bare path is on the work's site, or the commonest, or the one chosen for
 
 test("a URL counts once in totals and findings, however many rows have it", async (t) => {
   const playground = started(t, "User-agent: *\nDisallow: /b", { typed: Rows.ofUrls(["/b.css", "/x", "/x#1"]) });
-  const reviewer = new Reviewer(playground);
-  reviewer.start();
+  const auditor = new Auditor(playground, auditNames);
+  auditor.start();
   const links = Array.from({ length: 40 }, (_, i) => `https://a.test/${i},https://a.test/b.css`);
   await importing(playground, `Source,Destination\n${links.join("\n")}`);
   await markRows(playground, [0, 1], "Googlebot", "allowed");
   await markRows(playground, [1], "Googlebot", "blocked");
-  await until(() => reviewer.isCurrent.value);
+  await until(() => auditor.isCurrent.value);
   const { verdicts, rules, broken } = playground.tally.value;
-  const { concerns, list } = reviewer.review.latest.value;
+  const [{ findings }, list] = [auditor.latest.value.hosts[0], playground.list.value];
   assert.deepEqual([verdicts.allowed, verdicts.blocked, rules.get(2).count, broken, list.markCount], [1, 1, 1, 2, 2]);
-  assert.equal(concerns.find(({ kind }) => kind === "scripts").count, 1);
+  assert.equal(findings.find(({ code }) => code === "assets-blocked").count, 1);
 });
 
 test("what a sitemap expects goes with it, and what the user expects stays", async (t) => {

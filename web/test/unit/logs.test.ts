@@ -151,6 +151,21 @@ const OTHER_FORMS = {
     json({ log: `${json({ uri: r.target, http_user_agent: r.agent })}\n`, time: r.time }),
   ),
   Kubernetes: logOf((r) => `${r.time} stdout F ${json({ RequestPath: r.target, "request_User-Agent": r.agent })}`),
+  "a quoted path": logOf(
+    (r) =>
+      `www.example.com ${r.ip} [03/Mar/2026:10:00:00 +0000] GET "${r.target}" HTTP/1.1 200 "-" "${r.agent}" "/index.php"`,
+  ),
+  "parameters and headers as lists": logOf((r) =>
+    json({
+      path: r.path,
+      queryString: Object.fromEntries(new URLSearchParams(r.query)),
+      headers: [{ name: "User-Agent", value: r.agent }],
+    }),
+  ),
+  "quoted W3C cells and a host in the path": logOf(
+    (r) => `${r.ip}\t/origin.example.com${r.target}\t"${r.agent}"`,
+    "#Fields: cs-ip cs-uri cs(User-Agent)\n",
+  ),
   "hits of 0": logOf((r) => `${r.target},"${r.agent}",1`, `URL,User Agent,Hits\n/never,"${GOOGLEBOT}",0\n`),
   ...Object.fromEntries(
     readdirSync(hard).flatMap((name) => (name === "robots.txt" ? [] : [[name, readFileSync(new URL(name, hard))]])),

@@ -30,6 +30,8 @@ export interface Remarks {
   unnamed: number;
   /** How many of its lines are those of an error log. */
   errorEntries: number;
+  /** How many requests of a HAR file are for no resource. */
+  otherRequests: number;
   skippedCount: number;
   /** The first of them. */
   skipped: { row: number; text: string }[];
@@ -45,6 +47,7 @@ export const NO_REMARKS: Remarks = {
   overlong: [],
   unnamed: 0,
   errorEntries: 0,
+  otherRequests: 0,
   skippedCount: 0,
   skipped: [],
 };

@@ -4,7 +4,7 @@ import type { Remarks } from "./protocol";
 /** A sheet, a CSV file, a list or a sitemap, as rows of cells. */
 export interface Table {
   name: string;
-  kind: "list" | "sitemap" | "sitemap-index" | "log";
+  kind: "list" | "sitemap" | "sitemap-index" | "log" | "har";
   /** What separates its cells, where it is text. */
   delimiter?: string;
   /** A second reading of the same text, which is offered but never taken unasked. */

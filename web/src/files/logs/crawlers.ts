@@ -1,7 +1,7 @@
 import { MAX_LOGGED_CRAWLERS } from "../../limits";
 import type { NamedCrawler } from "../../matcher/operations";
 import type { LoggedCrawler, RobotsAnswer } from "../../model/sources/source";
-import { isListed, type Operator, operatorOf } from "./addresses";
+import { isListed, masked, type Operator, operatorOf } from "./addresses";
 
 type Mutable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
@@ -30,7 +30,7 @@ export class LoggedCrawlers {
 
   /** Past the limit, new names are all "*", which is any other crawler. Those of the catalogue always keep theirs. */
   claimOf({ name: found, isKnown }: NamedCrawler): Claim {
-    const own = found.replaceAll(";", ",").slice(0, 60).trim();
+    const own = masked(found).replaceAll(";", ",").slice(0, 60).trim();
     const hasRoom = isKnown || this.#claims.has(own.toLowerCase()) || this.#unknownCount++ < MAX_LOGGED_CRAWLERS;
     const name = hasRoom ? own : "*";
     const claim = this.#claims.get(name.toLowerCase()) ?? { name, operator: operatorOf(name), tallies: new Map() };

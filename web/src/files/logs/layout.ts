@@ -41,7 +41,8 @@ export function layoutOf(names: readonly string[], rows: readonly string[][]): L
 
   const holding = (role: Role): Field[] => free().filter((field) => shareOf(field, ROLES[role].fits) > 0.5);
   const unnamed = (role: Role): Field[] => holding(role).filter(({ name }) => name === "");
-  if (!target.values.some((value) => value.includes("?") || REQUEST_LINE.test(value)))
+  const isRequestLine = target.values.some((value) => REQUEST_LINE.test(value));
+  if (!isRequestLine && !target.values.some((value) => value.includes("?")))
     take(
       "query",
       free().find((field) => !isAside(field.name) && shareOf(field, looksLikeQuery) > 0.5),
@@ -55,12 +56,12 @@ export function layoutOf(names: readonly string[], rows: readonly string[][]): L
     unnamed("clock").find(({ place }) => place === layout.time + 1),
   );
   const statuses = unnamed("status").filter(({ values }) => /^(?!443)\d{3}$/.test(values[0] ?? ""));
-  take("status", statuses.find(({ place }) => place === target.place + 1) ?? statuses[0]);
+  take("status", (isRequestLine && statuses.find(({ place }) => place === target.place + 1)) || statuses[0]);
   take("bytes", bytesAfterStatus(unnamed("bytes"), layout));
   take("address", unnamed("address")[0]);
   take(
     "host",
-    unnamed("host").findLast((field) => !namesMachine(field, fields, layout)),
+    unnamed("host").find((field) => !namesMachine(field, fields, layout)),
   );
   const [agent, address] = [layout.agent, layout.address];
   take(

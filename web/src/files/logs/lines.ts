@@ -53,7 +53,9 @@ export class LineSplitter {
   #readDirective(line: string): Line {
     const names = /^#Fields:(.*)/.exec(line)?.[1]?.trim().split(/\s+/);
     const cellsOf = (row: string): string[] | null => {
-      const cells = row.split(row.includes("\t") ? "\t" : " ");
+      const cells = row
+        .split(row.includes("\t") ? "\t" : " ")
+        .map((cell) => (cell[0] === '"' ? cell.slice(1, -1) : cell));
       return cells.length >= (names?.length ?? 0) ? cells : null;
     };
     if (names) this.#header = { line, names, cellsOf };

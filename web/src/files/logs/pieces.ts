@@ -1,3 +1,5 @@
+import { rolesOf } from "./roles";
+
 /** What a line holds, field by field. */
 export interface Pieces {
   /** Is equal for lines that are built alike. */
@@ -75,12 +77,25 @@ function parsed(text: string): unknown {
   }
 }
 
-/** Flattens an object to names such as "request.uri". JSON within a text is unwrapped. Returns null for other text. */
+/**
+ * Flattens an object to names such as "request.uri". JSON within a text is unwrapped, a list of names and values
+ * is an object, and parameters are one query. Returns null for other text.
+ */
 export function piecesOfJson(text: string): Required<Omit<Pieces, "shape">> | null {
   const [names, values]: [string[], string[]] = [[], []];
   function add(name: string, value: unknown, depth: number): void {
     const own = typeof value === "string" && value.startsWith('{"') ? (parsed(value) ?? value) : value;
-    if (typeof own === "object" && own && !Array.isArray(own)) {
+    if (Array.isArray(own) && own.some((item) => typeof item?.name === "string")) {
+      add(name, Object.fromEntries(own.map((item) => [item?.name, item?.value])), depth);
+    } else if (typeof own === "object" && own && !Array.isArray(own)) {
+      if (rolesOf(name).has("query"))
+        return add(
+          name,
+          Object.entries(own)
+            .map((pair) => pair.join("="))
+            .join("&"),
+          depth,
+        );
       for (const [key, inner] of depth < MOST_DEPTH ? Object.entries(own) : [])
         add(name ? `${name}.${key}` : key, inner, depth + 1);
     } else if (!Array.isArray(own) || own.every((item) => typeof item !== "object")) {

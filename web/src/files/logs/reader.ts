@@ -14,6 +14,8 @@ export class Form {
   #layout: Layout | null = null;
   /** CloudFront escapes what it writes, also a percent sign. */
   isEscaped = false;
+  /** Akamai begins every path with the name of the server behind it, which no crawler has asked for. */
+  hasHostInPath = false;
 
   constructor(
     readonly shape: string,
@@ -26,7 +28,10 @@ export class Form {
   }
 
   get layout(): Layout {
-    this.#layout ??= this.#withChoice(layoutOf(this.names, this.#sample));
+    if (this.#layout) return this.#layout;
+    this.#layout = this.#withChoice(layoutOf(this.names, this.#sample));
+    const paths = this.#sample.map((values) => targetIn(fieldOf({ values }, this.#layout?.target ?? -1)));
+    this.hasHostInPath = paths.length > 1 && paths.every((path) => /^\/([a-z\d-]+\.){2,}[a-z]+\//.test(path));
     return this.#layout;
   }
 
@@ -152,6 +157,7 @@ export class RequestReader {
     if (!path || (!isEmpty(count) && !ROLES.count.fits(count))) return null;
     const target = isEmpty(query) || query === "?" || path.includes("?") ? path : `${path}?${query.replace(/^\?/, "")}`;
     request.target = form.isEscaped ? decodedOnce(target) : target;
+    if (form.hasHostInPath) request.target = request.target.replace(/^\/[^/]*/, "");
     if (!isEmpty(count)) request.count = numberIn(count, null);
     return request;
   }

@@ -15,7 +15,7 @@ interface Signs {
   fits(value: string): boolean;
 }
 
-export const REQUEST_LINE = /^[A-Z]{3,9} ((?:\/|https?:\/\/).*?)(?: HTTP\/[\d.]+| -)? ?$/;
+export const REQUEST_LINE = /^[A-Z]{3,9} "?((?:\/|https?:\/\/).*?)"?(?: HTTP\/[\d.]+| -)? ?$/;
 
 export const isTarget = (value: string): boolean => /^(\/|https?:\/\/)/i.test(value) || REQUEST_LINE.test(value);
 
@@ -74,7 +74,7 @@ export const ROLES = {
   bytes: {
     names: ["(response|resp|sc|sent)( body)? (bytes|size)|bytes sent|content size", "bytes|size"],
     never: /\b(request bytes|request size|cs|received|origin|upstream|cache)\b/,
-    fits: isCount,
+    fits: (value) => isCount(value) && value.length < 12,
   },
   time: {
     names: [

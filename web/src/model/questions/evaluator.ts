@@ -2,11 +2,11 @@ import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals"
 import type { Connection } from "../../engine/connection";
 import type { Setup } from "../../engine/protocol";
 import { PENDING } from "../../matcher/codes";
-import type { Explanation, Summary } from "../../matcher/operations";
+import type { RoutedExplanation, Summary } from "../../matcher/operations";
 import { messageOf } from "../../problem";
 import type { Row, Rows } from "../work/rows";
 import { Results } from "./results";
-import { chunkAt, sampleOf } from "./samples";
+import { chunkAt, explaining, sampleOf } from "./samples";
 
 export interface Question {
   setup: Setup;
@@ -18,7 +18,7 @@ export interface Question {
 export interface Answers extends Question {
   summary: Summary;
   siteRejected: boolean;
-  explanation: Explanation;
+  explanation: RoutedExplanation;
   results: Results;
   /** Every row has its result. */
   complete: boolean;
@@ -94,7 +94,7 @@ export class Evaluator {
       setup,
       [
         lastBlock < 0 ? ["check", sampleOf(early)] : ["checkChunk"],
-        ["explain", { url: rows.at(selected)?.url ?? "" }],
+        explaining(rows.at(selected)),
         ["summary", {}],
         ["siteRejected"],
       ],

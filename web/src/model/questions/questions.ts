@@ -1,19 +1,21 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { decodeText } from "../../bytes/text";
 import type { Engine } from "../../engine/engine";
-import type { Call, Results, Setup } from "../../engine/protocol";
+import type { Call, Facts, Results, Setup } from "../../engine/protocol";
 import { sameItems } from "../../lists";
 import { toBatch } from "../../matcher/batch";
 import type * as Go from "../../matcher/operations";
 import type { Dialect, Language } from "../../matcher/robots";
+import type { Visit } from "../work/host";
 import type { KeyMaker } from "../work/imported";
 import type { List } from "../work/list";
 import type { Expectation } from "../work/marks";
-import { type Block, type Rows, rowOf } from "../work/rows";
+import { addressOf, type Block, type Rows, rowOf } from "../work/rows";
 import type { Work } from "../work/work";
 import type { Answers } from "./evaluator";
 import { Results as ListResults } from "./results";
-import { chunkAt, chunkOf, factsOf, sampleOf } from "./samples";
+import { chunkAt, chunkOf, explaining, sampleOf } from "./samples";
+import { setupOf } from "./setup";
 import type { Tally } from "./tally";
 
 /** An edit that is wanted, for the matcher to find. */
@@ -30,6 +32,8 @@ export interface Sides {
   after: Uint8Array;
   /** Without it, they are compared for the chosen crawler. */
   crawler?: string;
+  /** That of the work with their host open, where that is not the one on screen. */
+  setup?: Setup;
 }
 
 export interface UrlChanges {
@@ -50,9 +54,10 @@ const NO_FILE: Setup = {
   site: "",
   aliases: [],
   status: 200,
+  others: [],
 };
 
-const urlsOf = (block: Block): Go.Batch => toBatch(block.slice().map(({ url }) => url));
+const urlsOf = (block: Block): Go.Batch => toBatch(block.slice().map(addressOf));
 
 /** All that the page asks the matcher, apart from the verdicts that the Evaluator keeps up. */
 export class Questions {
@@ -65,6 +70,8 @@ export class Questions {
     private readonly engine: Engine,
     private readonly work: ReadonlySignal<Work>,
     private readonly setup: ReadonlySignal<Setup>,
+    /** The site of the list, which a file without one is taken to be for. */
+    private readonly home: ReadonlySignal<string>,
   ) {}
 
   /** Keys are kept, and so are worth finishing whoever has asked. Those of typed rows must not wait for a proof. */
@@ -104,14 +111,18 @@ export class Questions {
     return this.#ask(["readChecks", { text }], signal, NO_FILE);
   }
 
-  async writeChecks(list: List, signal: AbortSignal): Promise<Uint8Array> {
-    const indexes = list.distinct(list.rows.markedIndexes());
+  async writeChecks(list: List, indexes: readonly number[], signal: AbortSignal): Promise<Uint8Array> {
     const marked = indexes.map((index) => rowOf(list.rows.at(index)?.url ?? "", list.marksOf(index)));
     return (await this.#ask(["writeChecks", sampleOf(marked)], signal, NO_FILE)).source;
   }
 
+  /** What the test command would say of the open file and a checks file. */
+  guard(checks: Uint8Array, signal: AbortSignal): Promise<Go.Guard> {
+    return this.#ask(["guard", { checks: decodeText(checks) }], signal, { status: 200, others: [] });
+  }
+
   lint(source: Uint8Array, language: Language, signal: AbortSignal): Promise<Go.Finding[]> {
-    return this.#ask(["lint", { language }], signal, { source, site: this.work.peek().site });
+    return this.#ask(["lint", { language, home: this.home.peek() }], signal, { source, site: this.work.peek().site });
   }
 
   /** All that is said of another work than the open one, with its first URL selected. */
@@ -120,18 +131,17 @@ export class Questions {
     language: Language,
     signal: AbortSignal,
   ): Promise<{ answers: Answers; findings: Go.Finding[] }> {
-    const { robots: source, typed: rows, crawler, dialect, site, aliases, anyOrigin, status } = work;
-    const setup = { source, crawler, dialect, site: anyOrigin ? "" : site, aliases, status };
+    const [{ typed: rows, site }, setup] = [work, setupOf(work)];
     const selected = rows.nearestUrl(0, 1);
     const [explanation, summary, siteRejected] = await this.engine.proofs.ask(
       setup,
-      [["explain", { url: rows.at(selected)?.url ?? "" }], ["summary", {}], ["siteRejected"]],
+      [explaining(rows.at(selected)), ["summary", {}], ["siteRejected"]],
       signal,
     );
     const results = await this.results(rows, setup, signal);
     return {
       answers: { setup, rows, selected, explanation, summary, siteRejected, results, complete: true },
-      findings: await this.#ask(["lint", { language }], signal, { ...setup, site }),
+      findings: await this.#ask(["lint", { language, home: "" }], signal, { ...setup, site }),
     };
   }
 
@@ -139,20 +149,35 @@ export class Questions {
     return this.#ask(["suggest", {}], signal);
   }
 
-  standing(signal: AbortSignal): Promise<Go.Standing> {
-    return this.#ask(["standing", {}], signal);
+  headline(language: Language, signal: AbortSignal): Promise<Go.Headline> {
+    return this.#ask(["headline", { language }], signal);
   }
 
   /** The worker of the verdicts has the list already, and one block holds a key up for only a moment. */
-  async survey(list: List, place: number, signal: AbortSignal): Promise<Go.Survey> {
-    const [{ rows }, facts] = [list, factsOf(list, place)];
-    return (
-      await this.engine.verdicts.ask(this.setup.peek(), [["surveyChunk", facts]], signal, chunkAt(rows, place))
-    )[0];
+  async observe(rows: Rows, place: number, facts: Facts, signal: AbortSignal): Promise<Go.Sum[]> {
+    const chunk = chunkAt(rows, place);
+    return (await this.engine.verdicts.ask(this.setup.peek(), [["observeChunk", facts]], signal, chunk))[0];
   }
 
-  review(evidence: Parameters<Go.Operations["review"]>[0], signal: AbortSignal): Promise<Go.Review> {
-    return this.#ask(["review", evidence], signal);
+  /** Returns indexes within the block. */
+  async showing(
+    rows: Rows,
+    place: number,
+    asked: Facts & { sights: Go.Sight[] },
+    signal: AbortSignal,
+  ): Promise<Int32Array> {
+    const chunk = chunkAt(rows, place);
+    return (await this.engine.verdicts.ask(this.setup.peek(), [["showingInChunk", asked]], signal, chunk))[0];
+  }
+
+  report(evidence: Parameters<Go.Operations["report"]>[0], signal: AbortSignal): Promise<Go.Report> {
+    return this.#ask(["report", evidence], signal);
+  }
+
+  /** How a site's answer differs from an earlier one, in a few sentences. None means that no crawler can tell. */
+  changesSince(before: Visit, after: Visit, language: Language, signal: AbortSignal): Promise<string[]> {
+    const asked = { before: before.source, status: before.status, language };
+    return this.#ask(["changesSince", asked], signal, { ...NO_FILE, source: after.source, status: after.status });
   }
 
   /** For those of the rules that match a URL without deciding it, the line that does. */
@@ -180,8 +205,14 @@ export class Questions {
   }
 
   /** 1 for each URL that the file forbids its crawler, which is given by its place. */
-  async forbidden(urls: string[], crawlers: string[], crawlerOf: Int32Array, signal: AbortSignal): Promise<Uint8Array> {
-    return (await this.#ask(["forbidden", { ...toBatch(urls), crawlers, crawlerOf }], signal)).forbidden;
+  async forbidden(
+    urls: string[],
+    crawlers: string[],
+    crawlerOf: Int32Array,
+    setup: Setup,
+    signal: AbortSignal,
+  ): Promise<Uint8Array> {
+    return (await this.#ask(["forbidden", { ...toBatch(urls), crawlers, crawlerOf }], signal, setup)).forbidden;
   }
 
   /** An empty name is a browser. */
@@ -202,21 +233,21 @@ export class Questions {
   }
 
   /** For a crawler that has no ways of its own. */
-  homePageIn(dialect: Dialect, signal: AbortSignal): Promise<Go.Explanation> {
-    return this.#ask(["explain", { url: "/" }], signal, { dialect, crawler: "*" });
+  homePageIn(dialect: Dialect, signal: AbortSignal): Promise<Go.RoutedExplanation> {
+    return this.#ask(explaining(rowOf("/")), signal, { dialect, crawler: "*", others: [] });
   }
 
   // Comparisons leave the status out, since an error status would hide every change.
 
   comparison(
-    { before, after, crawler = this.setup.peek().crawler }: Sides,
+    { before, after, crawler = this.setup.peek().crawler, setup }: Sides,
     signal: AbortSignal,
   ): Promise<Go.Comparison> {
     return this.#ask(["compare", { before, onSite: true }], signal, {
       source: after,
       crawler,
       status: 200,
-      site: this.work.peek().site,
+      site: setup?.site ?? this.work.peek().site,
     });
   }
 
@@ -226,7 +257,7 @@ export class Questions {
 
   async urlChanges(list: List, sides: Sides, signal: AbortSignal): Promise<UrlChanges> {
     const { rows } = list;
-    const chosen = this.setup.peek();
+    const chosen = sides.setup ?? this.setup.peek();
     const setup = { ...chosen, source: sides.before, crawler: sides.crawler ?? chosen.crawler, status: 200 };
     const known =
       this.#before && sameItems(Object.values(this.#before.setup), Object.values(setup))
@@ -259,7 +290,10 @@ export class Questions {
   preview(source: Uint8Array, plan: Plan, language: Language, signal: AbortSignal): Promise<Preview> {
     switch (plan.kind) {
       case "fix":
-        return this.#ask(["previewFix", { ...plan, language }], signal, { source, site: this.work.peek().site });
+        return this.#ask(["previewFix", { ...plan, language, home: this.home.peek() }], signal, {
+          source,
+          site: this.work.peek().site,
+        });
       case "target":
         return this.#ask(["previewTarget", { ...plan, language }], signal, { source });
       case "access":

@@ -1,4 +1,4 @@
-import { lineOf, PENDING, verdictOf } from "../../matcher/codes";
+import { openLineOf, PENDING, verdictOf } from "../../matcher/codes";
 import type { Checked, Verdict } from "../../matcher/operations";
 import { isBlank } from "../work/rows";
 
@@ -33,8 +33,8 @@ export function sumOf(blocks: readonly Checked[]): Tally {
     sum.broken += broken;
     for (let i = 0; i < ruleCodes.length; i++) {
       const code = ruleCodes[i] as number;
-      byLine[lineOf(code)] ??= { verdict: verdictOf(code), count: 0 };
-      (byLine[lineOf(code)] as RuleTally).count += ruleCounts[i] as number;
+      byLine[openLineOf(code)] ??= { verdict: verdictOf(code), count: 0 };
+      (byLine[openLineOf(code)] as RuleTally).count += ruleCounts[i] as number;
     }
   }
   byLine.forEach((rule, line) => void sum.rules.set(line, rule));
@@ -46,8 +46,8 @@ export function without(tally: Tally, codes: readonly number[], broken: number):
   const rest = { verdicts: { ...tally.verdicts }, rules: new Map(tally.rules), broken: tally.broken - broken };
   for (const code of codes) {
     rest.verdicts[verdictOf(code)]--;
-    const rule = rest.rules.get(lineOf(code));
-    if (rule) rest.rules.set(lineOf(code), { ...rule, count: rule.count - 1 });
+    const rule = rest.rules.get(openLineOf(code));
+    if (rule) rest.rules.set(openLineOf(code), { ...rule, count: rule.count - 1 });
   }
   return rest;
 }

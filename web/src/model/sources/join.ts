@@ -7,6 +7,8 @@ export interface Scope {
   site: string;
   /** URLs on other sites get no verdict. */
   isEnforced: boolean;
+  /** The work has several hosts. Then it has no site, and a bare path is on none. */
+  isShared: boolean;
 }
 
 export interface Member {
@@ -82,8 +84,8 @@ export class Joined {
 }
 
 /** A bare path is on the work's site. Where other sites' URLs are tested too, as for a staging host, it is on theirs. */
-export const homeOf = ({ site, isEnforced }: Scope, origins: ReadonlyMap<string, number>): string =>
-  (isEnforced && site) || (commonestFirst(origins)[0] ?? site);
+export const homeOf = ({ site, isEnforced, isShared }: Scope, origins: ReadonlyMap<string, number>): string =>
+  isShared ? "" : (isEnforced && site) || (commonestFirst(origins)[0] ?? site);
 
 export async function join(
   sources: readonly Source[],
@@ -117,7 +119,13 @@ export async function join(
     const reading = readings[member] as Map<string, string>;
     if (source.home && source.home !== joined.home) {
       reading.set("", source.home);
-      origins.set(source.home, origins.get(source.home) ?? 0);
+      const bare = (keys[member] as Keys[]).flatMap(
+        (own) => own.originOf.filter((at) => own.origins[at] === "").length,
+      );
+      origins.set(
+        source.home,
+        bare.reduce((a, b) => a + b, origins.get(source.home) ?? 0),
+      );
     }
     await addSource(joined, source, keys[member] as Keys[], reading, pace);
   }

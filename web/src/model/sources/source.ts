@@ -2,7 +2,7 @@ import type { DecimalMark } from "./numbers";
 
 // A source is what one import brought. It is never edited: the list and all figures are derived from it.
 
-export const SOURCE_KINDS = ["list", "table", "sitemap", "log", "suggested"] as const;
+export const SOURCE_KINDS = ["list", "table", "sitemap", "log", "suggested", "resources"] as const;
 
 export type SourceKind = (typeof SOURCE_KINDS)[number];
 
@@ -77,6 +77,29 @@ export interface LogFacts {
   readonly chosen?: Partial<Record<ShownRole, string>>;
 }
 
+/** What a page needs a URL for, as internal/audit names it. */
+export const RESOURCE_KINDS = ["script", "style", "data", "favicon", "image", "preview", "video"] as const;
+
+export type ResourceKind = (typeof RESOURCE_KINDS)[number];
+
+export interface Resource {
+  readonly kind: ResourceKind;
+  /** As it was written, so it may be relative. */
+  readonly url: string;
+}
+
+export const ADDRESS_HINTS = ["base", "canonical", "og:url", "user", ""] as const;
+
+/** All that is kept of a page's HTML, which is enough to resolve its URLs again for another address. */
+export interface PageFacts {
+  /** Is "" where nothing has told it. */
+  readonly address: string;
+  readonly toldBy: (typeof ADDRESS_HINTS)[number];
+  /** A <base> that is itself relative, or "". */
+  readonly base: string;
+  readonly resources: readonly Resource[];
+}
+
 /** A place in a file that holds URLs. */
 export interface Choice {
   /** The sheet or member of the archive; empty where the file is one table. */
@@ -95,6 +118,11 @@ export interface Content {
   readonly urlHeader: string;
   readonly urlColumn: number;
   readonly log?: LogFacts;
+  readonly page?: PageFacts;
+  /** Every row says that robots.txt blocks it, as in a crawler's export of such URLs. */
+  readonly listsBlocked?: boolean;
+  /** The issue that an export of Search Console's page indexing report is about, in its own words. */
+  readonly issue?: string;
   /** Where the URLs were taken from. A file that has several such places is kept, packed and in base64, to be read again. */
   readonly choices?: { readonly all: readonly Choice[]; readonly chosen: number; readonly file: string };
 }

@@ -23,7 +23,7 @@ export class History {
   readonly #undone = signal<readonly Step[]>([]);
   /** Undone, and out of reach of Redo. */
   readonly #abandoned = new WeakSet<Step>();
-  #burst: { name: string; at: number } | null = null;
+  #burst: { name: string | symbol; at: number } | null = null;
 
   readonly latest = computed(() => this.#done.value.at(-1));
   readonly canRedo = computed(() => this.#undone.value.length > 0);
@@ -41,10 +41,11 @@ export class History {
     return this.#done.peek().findLast(({ before }) => test(before))?.before;
   }
 
-  /** Changes that follow each other closely and name the same burst are one step. */
-  record(before: Work, after: Work, burst?: string): void {
+  /** Changes that follow each other closely and name the same burst are one step. No pause ends one that a symbol names. */
+  record(before: Work, after: Work, burst?: string | symbol): void {
     const [last, now] = [this.latest.peek(), Date.now()];
-    const goesOn = last && this.#burst && this.#burst.name === burst && now - this.#burst.at < BURST_PAUSE_MS;
+    const pause = typeof burst === "symbol" ? Infinity : BURST_PAUSE_MS;
+    const goesOn = last && this.#burst && this.#burst.name === burst && now - this.#burst.at < pause;
     this.#burst = burst ? { name: burst, at: now } : null;
     const step = goesOn ? last : { before, after, bytes: 0 };
     step.after = after;

@@ -2,11 +2,12 @@ import { sameItems } from "../../lists";
 import type { Keys } from "../../matcher/operations";
 import { kindOf } from "../sources/columns";
 import { Figures, figuresOf } from "../sources/figures";
-import { Joined, join, type Member, type Scope } from "../sources/join";
-import { commonestFirst, countOrigins, identities, KeyTable } from "../sources/key-table";
-import type { Content, Source, SourceBlock } from "../sources/source";
+import { homeOf, Joined, join, type Member, type Scope } from "../sources/join";
+import { countOrigins, identities, KeyTable } from "../sources/key-table";
+import { type Content, cellAt, type Source, type SourceBlock } from "../sources/source";
 import { type Marks, marking, mergeMarks, NO_MARKS } from "./marks";
 import {
+  addressOf,
   type Block,
   countsIn,
   isBlank,
@@ -46,7 +47,7 @@ export interface Imported {
 }
 
 export const NOTHING_IMPORTED: Imported = {
-  inputs: { ...NO_URLS, scope: { site: "", isEnforced: true } },
+  inputs: { ...NO_URLS, scope: { site: "", isEnforced: true, isShared: false } },
   figures: new Figures([], new Joined(0, "", new Map()), null, [], [], new Map()),
   blocks: [],
   length: 0,
@@ -71,6 +72,7 @@ export async function keysOfRows({ blocks }: Rows, maker: KeyMaker, pace: () => 
 const joinedBy = ({ sources, scope }: ImportInputs): unknown[] => [
   scope.site,
   scope.isEnforced,
+  scope.isShared,
   ...sources.flatMap(({ content, home }) => [content, home]),
 ];
 
@@ -90,7 +92,7 @@ export async function deriveImported(
 
   const markedKeys = marked === NO_ROWS ? [] : await keysOfRows(marked, maker, pace);
   const origins = countOrigins(markedKeys, new Map(joined.origins));
-  const home = joined.home || (commonestFirst(origins)[0] ?? "");
+  const home = joined.home || homeOf(scope, origins);
   const [others, otherUrls] = [new KeyTable(marked.length), [] as string[]];
   const placeOfMarked = new Int32Array(marked.length).fill(-1);
   const own = new Map<number, Row>();
@@ -100,7 +102,7 @@ export async function deriveImported(
       let place = joined.table.find(ids, i);
       if (isBlank(row.url) || (place < 0 && row.marks.length === 0)) return;
       if (place < 0) place = joined.size + others.add(ids, i);
-      if (place === joined.size + otherUrls.length) otherUrls.push(row.url);
+      if (place === joined.size + otherUrls.length) otherUrls.push(addressOf(row));
       const known = own.get(place);
       own.set(place, known ? { ...row, marks: mergeMarks(row.marks, known.marks) } : row);
       placeOfMarked[(marked.starts[at] as number) + i] = place;
@@ -125,11 +127,16 @@ function rowMaker(
   own: Map<number, Row>,
   otherUrls: string[],
 ): (place: number) => Row {
-  const { from, expected } = whatSourcesSay(sources, joined);
+  const { from, expected, resources } = whatSourcesSay(sources, joined);
   return (place) => {
     const { marks = NO_MARKS, isWaived } = own.get(place) ?? {};
     const url = place < joined.size ? joined.urlAt(place) : (otherUrls[place - joined.size] as string);
-    return rowOf(url, isWaived ? marks : mergeMarks(marks, expected[place] ?? NO_MARKS), ORIGINS[from[place] ?? 1]);
+    const row = rowOf(
+      url,
+      isWaived ? marks : mergeMarks(marks, expected[place] ?? NO_MARKS),
+      ORIGINS[from[place] ?? 1],
+    );
+    return resources.has(place) ? { ...row, resource: resources.get(place) } : row;
   };
 }
 
@@ -139,21 +146,30 @@ const ORIGINS: RowOrigin[] = ["suggested", "", "recorded", "sitemap"];
 /** A table without a status or any figure was likely put together by hand. */
 function originOf({ kind, columns }: Content): RowOrigin {
   if (kind === "sitemap" || kind === "suggested") return kind;
-  return kind === "log" || columns.some(({ header }) => kindOf(header) !== "other") ? "recorded" : "";
+  return kind === "log" || kind === "resources" || columns.some(({ header }) => kindOf(header) !== "other")
+    ? "recorded"
+    : "";
 }
 
-function whatSourcesSay(sources: readonly Source[], joined: Joined): { from: Uint8Array; expected: Marks[] } {
+function whatSourcesSay(
+  sources: readonly Source[],
+  joined: Joined,
+): { from: Uint8Array; expected: Marks[]; resources: Map<number, string> } {
+  const resources = new Map<number, string>();
   const from = new Uint8Array(joined.size);
   const expected: Marks[] = sources.some(({ expects }) => expects) ? Array(from.length).fill(NO_MARKS) : [];
   sources.forEach(({ content, expects }, member) => {
     const origin = ORIGINS.indexOf(originOf(content));
     const mark = expects && marking(expects, "allowed");
-    for (const place of (joined.members[member] as Member).places) {
+    const { places } = joined.members[member] as Member;
+    if (content.kind === "resources")
+      places.forEach((place, row) => void resources.set(place, cellAt(content, row, 0)));
+    for (const place of places) {
       from[place] = Math.max(from[place] as number, origin);
       if (mark) expected[place] = mark(expected[place] as Marks);
     }
   });
-  return { from, expected };
+  return { from, expected, resources };
 }
 
 class ImportedBlock implements Block {
@@ -184,9 +200,9 @@ async function blocksOf(
       new ImportedBlock(start, Math.min(MAX_BLOCK_ROWS, length - start), rowAt),
       earlier[blocks.length],
     ];
-    const isSame = ({ url, marks, from }: Row, i: number): boolean => {
+    const isSame = ({ url, marks, from, resource }: Row, i: number): boolean => {
       const row = block.at(i);
-      return row?.url === url && row.marks === marks && row.from === from;
+      return row?.url === url && row.marks === marks && row.from === from && row.resource === resource;
     };
     const isKept = old?.length === block.length && old.slice().every(isSame);
     // Its rows are the same, but the old way to them would keep the old sources alive.

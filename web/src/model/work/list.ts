@@ -9,6 +9,8 @@ import { isBlank, type Row, type Rows } from "./rows";
 export class List {
   /** Expectations that another row of the same URL has too. */
   readonly repeatedMarks: { index: number; crawler: string }[] = [];
+  /** The sites of the list, the most common first. */
+  readonly origins: readonly string[];
   readonly #twins = new Map<number, number[]>();
 
   constructor(
@@ -18,11 +20,12 @@ export class List {
     readonly scope: Scope,
     /** For each typed row whose URL is imported or typed further up, the index of the row that counts for it. */
     readonly repeats: ReadonlyMap<number, number>,
-    /** The sites of the list, the most common first. */
-    readonly origins: readonly string[],
+    /** How many rows each site has. */
+    readonly originCounts: ReadonlyMap<string, number>,
     /** Returns the index of each URL's row, or -1. */
     readonly find: (keys: Keys) => number[],
   ) {
+    this.origins = commonestFirst(originCounts);
     const seen = new Set<string>();
     const marksAt = (index: number): Marks => (rows.at(index) as Row).marks;
     for (const [index, first] of repeats) {
@@ -116,5 +119,5 @@ export async function deriveList(
     const ids = identitiesAt(home, keys);
     return Array.from(keys.originOf, (_, i) => indexOf(ids, i));
   };
-  return new List(rows, imported, scope, repeats, commonestFirst(origins), find);
+  return new List(rows, imported, scope, repeats, origins, find);
 }

@@ -1,4 +1,4 @@
-import { commonEnds } from "../../lists";
+import { commonEnds, sameItems } from "../../lists";
 import { type Mark, type Marks, marking, NO_MARKS } from "./marks";
 
 /** One URL with its expectations, or a blank line among the typed ones. */
@@ -9,6 +9,10 @@ export interface Row {
   readonly from: RowOrigin;
   /** The user has switched off what a sitemap expects of this URL. */
   readonly isWaived?: boolean;
+  /** The origin that a bare path is on, among several. */
+  readonly host?: string;
+  /** What the URL is to a page, such as "script". */
+  readonly resource?: string;
 }
 
 /** What an imported URL is known as. "" is one that a person has written down, and "recorded" a crawler or a server. */
@@ -17,6 +21,11 @@ export type RowOrigin = "" | "recorded" | "sitemap" | "suggested";
 export const rowOf = (url: string, marks = NO_MARKS, from: RowOrigin = ""): Row => ({ url, marks, from });
 
 export const isBlank = (url: string): boolean => url.trim() === "";
+
+export const isPath = (url: string): boolean => /^\s*\/(?!\/)/.test(url);
+
+/** What the matcher is asked about. */
+export const addressOf = ({ url, host }: Row): string => (host ? host + url.trimStart() : url);
 
 /** One with an expectation has been taken up by the user. */
 export const isSuggestion = ({ from, marks }: Row): boolean => from === "suggested" && marks.length === 0;
@@ -184,6 +193,23 @@ export class Rows implements Iterable<Row> {
 export const NO_ROWS = new Rows([]);
 
 export const withMarks = (row: Row, marks: Marks): Row => (marks === row.marks ? row : { ...row, marks });
+
+/** Puts the paths that are on no host yet on this one. The blocks that `earlier` has too have been seen to. */
+export function withPathsOn(host: string, rows: Rows, earlier?: Rows): Rows {
+  const known = new Set(earlier?.blocks);
+  const lacksHost = (row: Row): boolean => !row.host && isPath(row.url);
+  const blocks = rows.blocks.map((block) =>
+    known.has(block) || !block.slice().some(lacksHost)
+      ? block
+      : block.slice().map((row) => (lacksHost(row) ? { ...row, host } : row)),
+  );
+  return sameItems(blocks, rows.blocks) ? rows : new Rows(blocks);
+}
+
+/** The row with another text. A path stays on its host. */
+export function retyped(row: Row | undefined, url: string): Row {
+  return { ...rowOf(url, row?.marks), ...(row?.host && isPath(url) && { host: row.host }) };
+}
 
 /** One row for each URL, as it is spelled. */
 export function rowsExpecting(expectations: Iterable<Mark & { url: string }>): Row[] {

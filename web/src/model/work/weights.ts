@@ -1,4 +1,4 @@
-import { codeOfVerdict, lineOf, placeOfVerdict } from "../../matcher/codes";
+import { codeOfVerdict, openLineOf, placeOfVerdict } from "../../matcher/codes";
 import { VERDICTS, type Verdict } from "../../matcher/operations";
 import { isVisits } from "../sources/columns";
 import type { Measure, Weighing } from "../sources/measures";
@@ -25,9 +25,11 @@ export class Weights {
     return this.all.find(({ kind }) => isVisits(kind));
   }
 
-  withoutRequests(): Weights {
-    const others = this.all.filter(({ kind }) => kind !== "requests");
-    return new Weights(this.list, this.crawler, others);
+  /** What blocking a crawler costs. Visits come from Google, and another crawler's requests were not weighed. */
+  atStakeFor(crawler: string): Weights {
+    const counts = ({ kind }: Weighing): boolean =>
+      kind === "requests" ? crawler === this.crawler : !isVisits(kind) || crawler === "Googlebot";
+    return new Weights(this.list, this.crawler, this.all.filter(counts));
   }
 
   at(index: number, weighing = this.all[0]): number {
@@ -74,13 +76,13 @@ function sumsOf(
     for (let i = 0; i < end; i++) {
       const code = codes[i] as number;
       const weight = values[offset + i] as number;
-      if (lineOf(code) >= byLine.length) {
-        const longer = new Float64Array(2 * lineOf(code) + 1);
+      if (openLineOf(code) >= byLine.length) {
+        const longer = new Float64Array(2 * openLineOf(code) + 1);
         longer.set(byLine);
         byLine = longer;
       }
       (byVerdict[placeOfVerdict(code)] as number) += weight;
-      (byLine[lineOf(code)] as number) += weight;
+      (byLine[openLineOf(code)] as number) += weight;
     }
   });
   return { byVerdict, byLine };

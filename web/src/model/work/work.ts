@@ -1,30 +1,8 @@
 import { sameItems } from "../../lists";
 import type { Dialect } from "../../matcher/robots";
 import type { Source, SourceKind } from "../sources/source";
-import { NO_ROWS, Rows, rowOf } from "./rows";
-
-/** The text that Compare starts from. */
-export interface Baseline {
-  /** May be empty. */
-  readonly name: string;
-  readonly source: Uint8Array;
-  /**
-   * A "fixed" one was opened or pinned, and stays. The others stand in while there is none:
-   * an "example" until the user edits a text, and the "earlier" text until the next paste.
-   */
-  readonly kind: "fixed" | "example" | "earlier";
-  /** The text was not edited from it, so it may be another site's. */
-  readonly isForeign?: boolean;
-}
-
-/** What a site answered when it was loaded. */
-export interface Visit {
-  readonly site: string;
-  readonly source: Uint8Array;
-  readonly status: number;
-  /** In milliseconds since 1970. */
-  readonly at: number;
-}
+import { type Awaited, type Baseline, BLANK_HOST, type Host } from "./host";
+import { isPath, NO_ROWS, Rows, rowOf, withPathsOn } from "./rows";
 
 /** What the author of an exercise has written in the Embed menu. */
 export interface ExerciseDraft {
@@ -54,11 +32,18 @@ export interface Urls {
   readonly kept: readonly string[];
 }
 
-/** One robots.txt with all that belongs to it. The page, embeds, links, offline files and autosave hold this value. */
-export interface Work extends Urls {
-  readonly robots: Uint8Array;
-  /** Where the text came from, such as a file's name; may be empty. */
-  readonly name: string;
+/**
+ * The page, embeds, links, offline files and autosave hold this value. The fields of the host that is open in the
+ * editor are its own, since most works have no other.
+ */
+export interface Work extends Urls, Host {
+  /** By their sites. */
+  readonly others: readonly Host[];
+  readonly awaited: readonly Awaited[];
+  /** The origins that the user has set aside as not theirs. */
+  readonly foreign: readonly string[];
+  /** The keys of the findings that the user has marked as intended. */
+  readonly intended: readonly string[];
   /** What the user has called the work. */
   readonly title: string | null;
   /** Nobody has touched the typed URLs since they came with an example. */
@@ -66,14 +51,8 @@ export interface Work extends Urls {
   readonly crawler: string;
   /** Empty for the crawler's own. */
   readonly dialect: Dialect | "";
-  readonly site: string;
-  /** The sites whose /robots.txt redirects to this file. */
-  readonly aliases: readonly string[];
   /** Tests the paths of other sites' URLs against this file too. */
   readonly anyOrigin: boolean;
-  readonly status: number;
-  readonly baseline: Baseline | null;
-  readonly visit: Visit | null;
   /** The HTML or headers for the indexing check. */
   readonly pastedPage: string;
   /** The URL that it was pasted for, or "". */
@@ -97,18 +76,16 @@ export const haveSameUrls = (a: Urls, b: Urls): boolean =>
 
 export const BLANK_WORK: Work = {
   ...NO_URLS,
-  robots: new Uint8Array(),
-  name: "",
+  ...BLANK_HOST,
+  others: [],
+  awaited: [],
+  foreign: [],
+  intended: [],
   title: null,
   hasExampleRows: false,
   crawler: "Googlebot",
   dialect: "",
-  site: "",
-  aliases: [],
   anyOrigin: false,
-  status: 200,
-  baseline: null,
-  visit: null,
   pastedPage: "",
   pastedFor: "",
   exercise: null,
@@ -127,13 +104,22 @@ export const asExample = (work: Work): Work => ({
 export const isBlankText = (source: Uint8Array): boolean => source.every((byte) => byte <= 32);
 
 /** False for a blank text and for an untouched example's, which nobody would miss. */
-export function hasOwnText({ robots, baseline }: Work): boolean {
+export function hasOwnText({ robots, baseline }: Host): boolean {
   return !isBlankText(robots) && !(baseline?.kind === "example" && sameItems(baseline.source, robots));
 }
 
 export function withOwnBaseline(work: Work): Work {
-  return work.baseline || !hasOwnText(work) ? work : { ...work, baseline: asBaseline(work) };
+  const others = work.others.map((host) => ({ ...host, baseline: host.baseline ?? asBaseline({ ...work, ...host }) }));
+  return { ...work, others, ...(!work.baseline && hasOwnText(work) && { baseline: asBaseline(work) }) };
 }
+
+/** Nothing on screen is the user's yet. */
+export const isUntouchedExample = (work: Work): boolean =>
+  work.hasExampleRows && work.baseline?.kind === "example" && work.sources.length === 0;
+
+/** No file has come yet, so the first that does takes this one's place. */
+export const lacksFile = (work: Work): boolean =>
+  work.others.length === 0 && !hasOwnText(work) && !work.visit && (!work.site || work.baseline?.kind === "example");
 
 /** Returns `work` itself where nothing changes. */
 export function changed(work: Work, changes: Partial<Work>): Work {
@@ -142,6 +128,7 @@ export function changed(work: Work, changes: Partial<Work>): Work {
   const next = { ...work, ...changes };
   if (next.site !== work.site && !changes.aliases) next.aliases = BLANK_WORK.aliases;
   if (next.typed !== work.typed) next.hasExampleRows = false;
+  if (next.typed !== work.typed && next.others.length > 0) next.typed = withPathsOn(next.site, next.typed, work.typed);
   if (next.robots !== work.robots && work.baseline?.kind === "example" && !changes.baseline) {
     next.baseline = { name: "", source: work.robots, kind: "earlier" };
   }
@@ -156,15 +143,16 @@ export function pastedOver(work: Work, robots: Uint8Array): Partial<Work> {
   // The work may be about to become another client's, and "robots.txt" would not say whose the old text is.
   if (title && baseline.kind === "fixed" && baseline.name === name) baseline = { ...baseline, name: title };
   if (!baseline.isForeign && baseline.source !== robots) baseline = { ...baseline, isForeign: true };
-  return { robots, name: "", status: 200, baseline };
+  return { robots, original: robots, name: "", status: 200, baseline };
 }
 
 export type OpenedFile = Pick<Work, "robots" | "name"> & Partial<Pick<Work, "site" | "aliases" | "status" | "visit">>;
 
 /** `site` is the one that `previous` is known to be for, as the matcher spells it, or "". */
 export function takesUrlsAlong(previous: Work, site: string, file: OpenedFile): boolean {
-  const hasFile = hasOwnText(previous) || previous.visit !== null;
-  return !hasFile || (site !== "" && [file.site, ...(file.aliases ?? [])].includes(site));
+  const hasFile = hasOwnText(previous) || previous.visit !== null || previous.others.length > 0;
+  // Several hosts may be several clients.
+  return !hasFile || (site !== "" && !previous.others[0] && [file.site, ...(file.aliases ?? [])].includes(site));
 }
 
 /** Suggestions were made from the rules of the file before. */
@@ -176,9 +164,15 @@ export function urlsForAnotherFile(previous: Work): Urls {
 /** The work that begins when a file is opened while `previous` is on screen. Another client's data stays behind. */
 export function workOfFile(previous: Work, file: OpenedFile, takesUrls: boolean): Work {
   const urls = urlsForAnotherFile(previous);
-  const paths = urls.typed.urls().filter((url) => /^\s*\/(?!\/)/.test(url));
+  const paths = urls.typed.urls().filter(isPath);
   const { crawler, dialect } = previous;
   const taken = takesUrls ? urls : { typed: Rows.of(paths.map((path) => rowOf(path))) };
-  const work = { ...BLANK_WORK, crawler, dialect, ...taken, ...file };
-  return { ...work, baseline: asBaseline(work) };
+  const work = { ...BLANK_WORK, crawler, dialect, ...taken, ...file, original: file.robots };
+  // A mark holds its origin, and so can only mean the same site.
+  return { ...work, baseline: asBaseline(work), intended: previous.intended.filter(isAbout(file.site)) };
 }
+
+export const isAbout =
+  (site: string | undefined) =>
+  (key: string): boolean =>
+    Boolean(site) && key.startsWith(`${site} `);

@@ -19,7 +19,9 @@ export function LogSection(): VNode | null {
   const { log } = figures;
   const query = useQuery(
     async (signal) =>
-      log && isSettled.peek() ? { log, forbidden: await forbiddenRequests(figures, questions, signal) } : later(),
+      log && isSettled.peek()
+        ? { log, forbidden: await forbiddenRequests(figures, questions, setup.peek(), signal) }
+        : later(),
     [figures, setup.value, isSettled.value],
   );
   return log ? <Answer query={query}>{(value) => <LogTable {...value} />}</Answer> : null;

@@ -7,21 +7,9 @@ import { useText } from "../../ui/context";
 import { propose } from "../edits/propose";
 import { useWorkspace } from "../workspace/workspace";
 
-export function Policy({ hasSignal }: { hasSignal: boolean }): VNode | null {
-  const { reviewer, playground } = useWorkspace();
-  const granted = reviewer.review.latest.value?.ai.map(({ purpose, choice, folders }) => ({
-    purpose,
-    choice,
-    folders,
-  }));
-  // The form starts from what the file says, and anew when that changes.
-  return granted ? (
-    <PolicyForm
-      key={JSON.stringify([playground.openings.value, granted, hasSignal])}
-      granted={granted}
-      hasSignal={hasSignal}
-    />
-  ) : null;
+/** The form starts from what the file says, and anew when that changes. */
+export function Policy(props: { granted: Access[]; hasSignal: boolean }): VNode {
+  return <PolicyForm key={JSON.stringify([useWorkspace().playground.openFile.value, props])} {...props} />;
 }
 
 function PolicyForm({ granted, hasSignal }: { granted: Access[]; hasSignal: boolean }): VNode {

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { AIAccess, MatrixRow, Signal } from "../../matcher/operations";
 import { commonText } from "../../messages/common";
 import { crawlersText } from "../../messages/crawlers";
+import { addressOf, type Row } from "../../model/work/rows";
 import { usePlayground, useText } from "../../ui/context";
 import { LineLink, shorten } from "../../ui/parts";
 import { Answer } from "../workspace/answer";
@@ -22,10 +23,10 @@ export function CrawlersTab(): VNode {
   const indexes = useMemo(() => list?.distinct(filtered) ?? [], [list, filtered]);
   const place = Math.max(indexes.indexOf(list?.firstOf(selected.value) ?? 0), 0);
   const start = place - (place % URLS_AT_ONCE);
-  const shown = indexes.slice(start, start + URLS_AT_ONCE).map((index) => list?.rows.at(index)?.url ?? "");
+  const shown = indexes.slice(start, start + URLS_AT_ONCE).map((index) => addressOf(list?.rows.at(index) as Row));
   const query = useQuery(
     async (signal) => {
-      const asked = shown.length > 0 ? shown : ["/"];
+      const asked = shown.length > 0 ? shown : [`${setup.peek().others.length > 0 ? setup.peek().site : ""}/`];
       const matrix = await questions.matrix(asked, signal);
       return {
         ...matrix,
@@ -55,7 +56,12 @@ export function CrawlersTab(): VNode {
         <p class="muted">{t.assumption}</p>
       </div>
       <div class="stack">
-        {query.value && <Policy hasSignal={query.value.signals.some(({ field }) => /^content-signal$/i.test(field))} />}
+        {query.value && (
+          <Policy
+            granted={query.value.granted}
+            hasSignal={query.value.signals.some(({ field }) => /^content-signal$/i.test(field))}
+          />
+        )}
         <Answer query={query}>
           {(matrix) => (
             <>

@@ -15,18 +15,19 @@ import { useCap } from "../workspace/capped";
 import { Offer } from "../workspace/say";
 import { ShortUrl } from "../workspace/short-url";
 import { later, type Query, useQuery } from "../workspace/use-query";
+import { inWords } from "./crawler-names";
 
 // What changes from one text to another. Compare, the preview of an edit and the report all show these.
 
 /** All that a comparison depends on, beside its two texts. */
 function useSettings(): unknown[] {
-  const { crawler, dialect, site, anyOrigin } = usePlayground().work.value;
-  return [crawler, dialect, site, anyOrigin];
+  const { crawler, dialect, site, anyOrigin, others } = usePlayground().work.value;
+  return [crawler, dialect, site, anyOrigin, others];
 }
 
 function useCrawlerName(crawler: string | undefined): string {
-  const [chosen, { anyOther }] = [usePlayground().crawlerName.value, useText(compareText)];
-  return crawler === "*" ? anyOther : shorten(crawler ?? chosen, 60);
+  const [chosen, t] = [usePlayground().crawlerName.value, useText(compareText)];
+  return inWords(crawler ?? chosen, t);
 }
 
 export function Proof({ before, after, crawler, onAdd }: Sides & { onAdd?(url: string): void }): VNode {
@@ -102,20 +103,21 @@ export function useUrlChanges({ before, after, crawler }: Sides): Query<WeighedC
   );
 }
 
-/** Another crawler's requests are not those that were weighed. */
-function weightsFor({ weights, crawler }: WeighedChanges): Weights | null {
-  return weights && crawler && crawler !== weights.crawler ? weights.withoutRequests() : weights;
-}
+const useWeightsAtStake = ({ weights, crawler }: WeighedChanges): Weights | null => {
+  const chosen = usePlayground().crawlerName.value;
+  return weights?.atStakeFor(crawler ?? chosen) ?? null;
+};
 
 /** Such as "Newly blocked: 12 URLs, 3 clicks". */
 export function NewlyChanged({ changes }: { changes: WeighedChanges }): VNode {
   const t = useText(compareText);
   const { weighed } = useText(commonText);
+  const weights = useWeightsAtStake(changes);
   return (
     <>
       {(["blocked", "allowed"] as const).map((verdict) => {
         const indexes = newlyIn(changes, verdict);
-        const sum = indexes.length > 0 && weighed(indexes.length, weightsFor(changes)?.loadOf(indexes));
+        const sum = indexes.length > 0 && weighed(indexes.length, weights?.loadOf(indexes));
         return sum && <span key={verdict} class={`newly ${verdict}`}>{`${t.newly[verdict]}: ${sum}. `}</span>;
       })}
       {changes.broken.length > 0 && (
@@ -142,7 +144,7 @@ export function ChangedUrls({ changes, onShow, children }: ChangedUrlsProps): VN
   const t = useText(compareText);
   const { weighed, load } = useText(commonText);
   const { list, before, after } = changes;
-  const weights = weightsFor(changes);
+  const weights = useWeightsAtStake(changes);
   const rowOf = ({ indexes, verdict }: RuleChange): ChangeRow => {
     const [sum, first] = [weighed(indexes.length, weights?.loadOf(indexes)), indexes[0] as number];
     const label = t.newly[verdict === "blocked" ? verdict : "allowed"];

@@ -7,6 +7,7 @@ import { shorten } from "../../ui/parts";
 import { Answer } from "../workspace/answer";
 import { Capped } from "../workspace/capped";
 import { useQuery } from "../workspace/use-query";
+import { inWords } from "./crawler-names";
 
 export function AffectedCrawlers({ before, after }: Sides): VNode {
   const { questions, dialect } = usePlayground();
@@ -47,8 +48,8 @@ export function ImpactReport({ impact }: { impact: Impact }): VNode {
 const NAMES_IN_LINE = 8;
 
 function Names({ label, names: given }: { label: string; names: string[] }): VNode | null {
-  const { anyOther } = useText(compareText);
-  const names = given.map((name) => (name === "*" ? anyOther : shorten(name, 60)));
+  const t = useText(compareText);
+  const names = given.map((name) => inWords(name, t));
   const isPaper = useIsPaper();
   if (names.length === 0) return null;
   const start = names.slice(0, NAMES_IN_LINE).join(", ");

@@ -1,9 +1,18 @@
+import { batch } from "@preact/signals";
 import type { Finding, Target } from "../../matcher/operations";
 import { editText } from "../../messages/edit";
 import type { Plan } from "../../model/questions/questions";
 import type { Expectation } from "../../model/work/marks";
 import { shorten } from "../../ui/parts";
 import type { Workspace } from "../workspace/workspace";
+
+/** An edit is made in the open file, for the chosen crawler. */
+export function aimAt({ playground }: Workspace, site: string, crawler: string): void {
+  batch(() => {
+    playground.openHost(site);
+    if (playground.crawlerName.peek() !== crawler) playground.change({ crawler });
+  });
+}
 
 export function propose({ proposal, playground }: Workspace, title: string, plan: Plan): void {
   proposal.value = { title, plans: [plan], source: playground.robots.peek() };

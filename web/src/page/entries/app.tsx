@@ -5,6 +5,7 @@ import { useText } from "../../ui/context";
 import { classes } from "../../ui/parts";
 import { MatcherFailure, SpokenVerdict } from "../../ui/reason";
 import { ProposalDialog } from "../edits/proposal";
+import { HostsDialog } from "../hosts/dialog";
 import { Header } from "../menus/header";
 import { openRobots } from "../robots/actions";
 import { RobotsPane } from "../robots/pane";
@@ -18,23 +19,27 @@ import { Notices, StorageNotices } from "../workspace/notices";
 import { useWorkspace } from "../workspace/workspace";
 
 export function App(): VNode {
-  const { isTabLarge } = useWorkspace();
+  const workspace = useWorkspace();
   useDropAnywhere();
   return (
     <>
       <Header />
-      <main class={classes(isTabLarge.value && "large-tab")}>
+      <main class={classes(workspace.isTabLarge.value && "large-tab")}>
         <Headline />
         <MatcherFailure />
         <StorageNotices />
         <Notices area="page" />
-        <div class="panes">
+        <div
+          class="panes"
+          onFocusIn={({ target }) => (target as Element).closest(".editor, .imported") && workspace.returnRoom()}
+        >
           <RobotsPane />
           <UrlPane />
         </div>
         <Tabs />
         <SpokenVerdict />
         <ProposalDialog />
+        <HostsDialog />
       </main>
       <Footer />
     </>
@@ -59,18 +64,18 @@ function useDropAnywhere(): void {
 }
 
 function Footer(): VNode {
-  const { host, playground } = useWorkspace();
+  const { deployment, playground } = useWorkspace();
   const t = useText(pageText);
   return (
     <footer>
       <span>{t.privacy}</span>
-      {host.licenses === null ? (
+      {deployment.licenses === null ? (
         <>
           <a href={`guide-${playground.language.value}.html`}>{t.guide}</a>
           <a href="licenses.txt">{t.licenses}</a>
         </>
       ) : (
-        <Dropdown label={t.licenses}>{() => <pre lang="en">{host.licenses}</pre>}</Dropdown>
+        <Dropdown label={t.licenses}>{() => <pre lang="en">{deployment.licenses}</pre>}</Dropdown>
       )}
     </footer>
   );

@@ -10,10 +10,10 @@ import { Problem } from "../../problem";
 import { readFragment } from "../../state/link";
 import type { Reading } from "../../state/params";
 import { fragmentParam } from "../../storage/language";
-import type { Host } from "../workspace/host";
+import type { Deployment } from "../workspace/deployment";
 
 /** The compact view, for an iframe. It stores nothing. */
-export async function startFrame({ loadWasm }: Host, page: string): Promise<void> {
+export async function startFrame({ loadWasm }: Deployment, page: string): Promise<void> {
   const language = chooseLanguage(fragmentParam("lang"), ...navigator.languages);
   const playground = new Playground(createEngine(loadWasm, 1), signal(language));
   const empty: Reading = { work: BLANK_WORK, problem: null };

@@ -1,7 +1,7 @@
 import wasmSize from "generated/wasm-size.txt";
 import { downloadWasm } from "../../matcher/download";
 import { fragmentParam } from "../../storage/language";
-import type { Host } from "../workspace/host";
+import type { Deployment } from "../workspace/deployment";
 import { startFrame } from "./frame";
 import { startPage } from "./start";
 
@@ -10,7 +10,7 @@ const script = new URL((document.currentScript as HTMLScriptElement).src);
 const sibling = (name: string): string => new URL(name + script.search, script).href;
 const address = location.origin + location.pathname;
 
-const host: Host = {
+const deployment: Deployment = {
   address,
   storageScope: "hosted",
   savedFragment: "",
@@ -37,4 +37,4 @@ addEventListener("hashchange", (event) => {
   event.stopImmediatePropagation();
   location.reload();
 });
-void (startedAsFrame ? startFrame(host, address) : startPage(host));
+void (startedAsFrame ? startFrame(deployment, address) : startPage(deployment));

@@ -7,22 +7,24 @@ import { pageText } from "../../messages/page";
 import { Playground } from "../../model/playground";
 import { startLanguage } from "../../storage/language";
 import { PlaygroundContext } from "../../ui/context";
-import type { Host } from "../workspace/host";
+import type { Deployment } from "../workspace/deployment";
 import { keepFocusIn } from "../workspace/keep-focus";
 import { Workspace, WorkspaceContext } from "../workspace/workspace";
 import { App } from "./app";
 
-export async function startPage(host: Host): Promise<void> {
+export async function startPage(deployment: Deployment): Promise<void> {
   const loadWasm = (): Promise<WebAssembly.Module> => {
     const { download } = workspace;
     download.value = 0;
-    return host.loadWasm((share) => (download.value = Math.floor(100 * share))).finally(() => (download.value = null));
+    return deployment
+      .loadWasm((share) => (download.value = Math.floor(100 * share)))
+      .finally(() => (download.value = null));
   };
   const playground = new Playground(createEngine(loadWasm, 2, recordingIn(opening)), signal(startLanguage()));
-  const workspace: Workspace = new Workspace(host, playground);
+  const workspace: Workspace = new Workspace(deployment, playground);
   await workspace.navigation.start();
   playground.start();
-  workspace.reviewer.start();
+  workspace.auditor.start();
   effect(() => {
     // Faded verdicts are for a moment, and not for the seconds that a download can take.
     if (playground.isOverdue.value && workspace.download.value !== null) playground.evaluator.answers.value = null;

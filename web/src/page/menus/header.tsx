@@ -43,7 +43,7 @@ export function Header(): VNode {
 }
 
 function ExampleMenu({ close }: { close(): void }): VNode {
-  const { navigation, playground, host } = useWorkspace();
+  const { navigation, playground, deployment } = useWorkspace();
   const t = useText(pageText);
   const language = playground.language.value;
   const items = (isStarter: boolean): VNode[] =>
@@ -58,7 +58,7 @@ function ExampleMenu({ close }: { close(): void }): VNode {
       {items(true)}
       <h2>{t.lessons}</h2>
       {items(false)}
-      {host.address && (
+      {deployment.address && (
         <a class="item" href={`guide-${language}.html`}>
           {t.readGuide}
         </a>

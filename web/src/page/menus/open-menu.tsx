@@ -7,7 +7,7 @@ import { useWorkspace } from "../workspace/workspace";
 import { RecentWork } from "./recent-work";
 
 export function OpenMenu({ close }: { close(): void }): VNode {
-  const { host, navigation } = useWorkspace();
+  const { deployment, navigation } = useWorkspace();
   const t = useText(pageText);
   return (
     <>
@@ -17,7 +17,7 @@ export function OpenMenu({ close }: { close(): void }): VNode {
       <MenuItem close={close} run={() => pickFile("import-urls")}>
         {t.openList}
       </MenuItem>
-      {host.savedFragment && (
+      {deployment.savedFragment && (
         <MenuItem close={close} run={() => navigation.openOwn()}>
           {t.savedInFile}
         </MenuItem>

@@ -2,10 +2,13 @@ import type { VNode } from "preact";
 import { DIALECTS } from "../../matcher/arguments";
 import type { Dialect } from "../../matcher/robots";
 import { commonText } from "../../messages/common";
+import { hostsText } from "../../messages/hosts";
 import { siteText } from "../../messages/site";
+import { withoutOpenHost } from "../../model/work/hosts";
 import { usePlayground, useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { Dropdown } from "../workspace/dropdown";
+import { Offer } from "../workspace/say";
 
 const STATUSES = [200, 404, 403, 429, 503] as const;
 
@@ -23,7 +26,7 @@ export function Settings(): VNode {
 function SettingsForm(): VNode {
   const playground = usePlayground();
   const t = useText(siteText);
-  const status = playground.status.value;
+  const [status, work, hosts] = [playground.status.value, playground.work.value, useText(hostsText)];
   return (
     <div class="stack">
       <div class="field">
@@ -51,10 +54,24 @@ function SettingsForm(): VNode {
           spellcheck={false}
           placeholder="https://www.example.com"
           aria-describedby="site-hint"
+          readOnly={work.others.length > 0}
           value={playground.site.value}
           onInput={({ currentTarget }) => playground.change({ site: currentTarget.value, anyOrigin: false }, "site")}
         />
         <small id="site-hint">{t.siteHint}</small>
+        {work.aliases.map((alias) => (
+          <small key={alias}>
+            {hosts.alsoRules(alias)}{" "}
+            <Offer run={() => playground.change({ aliases: work.aliases.filter((each) => each !== alias) })}>
+              {hosts.notAnyMore}
+            </Offer>
+          </small>
+        ))}
+        {work.others.length > 0 && (
+          <div>
+            <Offer run={() => playground.change(withoutOpenHost(work))}>{hosts.remove}</Offer>
+          </div>
+        )}
       </div>
       <div class="field">
         <label for="status">{t.status}</label>

@@ -2,11 +2,14 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { LONG_LINK } from "../../limits";
 import { compareText } from "../../messages/compare";
+import { hostsText } from "../../messages/hosts";
 import { shareText } from "../../messages/share";
 import { sourceText } from "../../messages/sources";
 import type { Source } from "../../model/sources/source";
+import { type Baseline, nameOfSite } from "../../model/work/host";
+import { hostsOf } from "../../model/work/hosts";
 import { asTyped, needsTick } from "../../model/work/passing-on";
-import { type Baseline, labelOf, type Work } from "../../model/work/work";
+import { labelOf, type Work } from "../../model/work/work";
 import { type Extras, shareableBaseline, toFragment, toLink } from "../../state/link";
 import { randomId } from "../../storage/work-store";
 import { useText } from "../../ui/context";
@@ -24,7 +27,7 @@ const SAVED_STATE = /(<script[^>]* id="?saved-state"?[^>]*>)[^<]*/;
 function saveOfflineFile(workspace: Workspace, extras: Extras): Promise<void> {
   return workspace.tasks.run("save", async ({ signal }) => {
     const [page, fragment] = await Promise.all([
-      workspace.host.offlineFile(),
+      workspace.deployment.offlineFile(),
       toFragment(workspace.playground.work.peek(), extras),
     ]);
     signal.throwIfAborted();
@@ -39,17 +42,20 @@ export function SharePanel(): VNode {
   const workspace = useWorkspace();
   const t = useText(shareText);
   const { unnamed } = useText(compareText);
-  const { address } = workspace.host;
+  const { address } = workspace.deployment;
   const latest = workspace.playground.work.value;
   // Writing an exercise changes nothing that a link holds, and must not copy one.
   const work = useMemo(() => latest, Object.values({ ...latest, exercise: null }));
-  const baseline = shareableBaseline(work);
-  // The tick is for one baseline, and does not pass to another that an undo brings.
-  const [ticked, setTicked] = useState<Baseline | null>(null);
-  const withBaseline = baseline !== null && baseline === ticked;
+  const baselines = hostsOf(work).flatMap((host) => shareableBaseline(host) ?? []);
+  // The tick is for these baselines, and does not pass to others that an undo brings.
+  const [ticked, setTicked] = useState<readonly Baseline[]>([]);
+  const withBaseline = baselines.length > 0 && baselines.every((baseline) => ticked.includes(baseline));
   const [sources, setSources] = useState<readonly string[]>([]);
-  const list = workspace.playground.derived.isCurrent.value ? workspace.playground.list.value : null;
-  const embedded = useMemo(() => list && asTyped(work, list, sources), [work, list, sources]);
+  const { playground } = workspace;
+  const isReady = work.others.length > 0 ? playground.isSettled.value : playground.derived.isCurrent.value;
+  const list = isReady ? playground.list.value : null;
+  const embedded = useMemo(() => list && asTyped(work, list, sources, playground.onOpenHost()), [work, list, sources]);
+  const { forOneHost } = useText(hostsText);
   const { typed, marked } = work;
   const markedCount = marked.markedIndexes().length;
   return (
@@ -60,13 +66,20 @@ export function SharePanel(): VNode {
         <p>{t.noLinkOffline}</p>
       )}
       <p>
-        {t.holds(shorten(labelOf(work)), typed.urlCount, markedCount, typed.markCount + marked.markCount, withBaseline)}
+        {t.holds(
+          1 + work.others.length,
+          shorten(labelOf(work)),
+          typed.urlCount,
+          markedCount,
+          typed.markCount + marked.markCount,
+          withBaseline,
+        )}
       </p>
       <SourceTicks sources={work.sources.filter(needsTick)} ticked={sources} onChange={setSources} />
-      {baseline && (
+      {baselines.length > 0 && (
         <label class="tick">
-          <input type="checkbox" checked={withBaseline} onChange={() => setTicked(withBaseline ? null : baseline)} />
-          {t.withBaseline(shorten(baseline.name) || unnamed[baseline.kind])}
+          <input type="checkbox" checked={withBaseline} onChange={() => setTicked(withBaseline ? [] : baselines)} />
+          {t.withBaseline(shorten(baselines.map(({ name, kind }) => name || unnamed[kind]).join(", ")))}
         </label>
       )}
       <div>
@@ -75,6 +88,7 @@ export function SharePanel(): VNode {
         </button>
         <small class="block">{t.offlineHint}</small>
       </div>
+      {work.others.length > 0 && <p class="caveat">{forOneHost(nameOfSite(work.site))}</p>}
       {address && embedded && <Embed key={embedded} address={address} work={embedded} />}
       <Guard key={list} work={work} />
     </div>

@@ -1,20 +1,39 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { hostsText } from "../../messages/hosts";
 import { siteText } from "../../messages/site";
+import { lacksFile } from "../../model/work/work";
 import type { Route } from "../../site/fetch";
 import { useText } from "../../ui/context";
+import { checkSites, loadHosts } from "../hosts/load";
 import { loadFromSite } from "../robots/site";
 import { useWorkspace } from "../workspace/workspace";
+
+/** A comma within a path is part of its address. */
+const addressesIn = (typed: string): string[] =>
+  typed
+    .split(/[,;]?\s+|[,;](?=https?:\/\/)/)
+    .flatMap((part) => (/^(\w+:\/\/)?[^/]*$/.test(part) ? part.split(/[,;]/) : part))
+    .filter(Boolean);
 
 export function SiteField(): VNode {
   const workspace = useWorkspace();
   const t = useText(siteText);
   const [typed, setTyped] = useState("");
   const [route, setRoute] = useState<Route | null>(null);
+  const [sites, hosts] = [addressesIn(typed), useText(hostsText)];
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     setRoute(null);
-    void loadFromSite(workspace, typed);
+    void (sites.length > 1 ? checkSites(workspace, sites) : loadFromSite(workspace, sites[0] ?? typed));
+  };
+  // A field of one line would glue the lines of a pasted list together.
+  const onPaste = (event: ClipboardEvent & { currentTarget: HTMLInputElement }): void => {
+    const [pasted, field] = [event.clipboardData?.getData("text/plain").trim() ?? "", event.currentTarget];
+    if (!/[\r\n]/.test(pasted)) return;
+    event.preventDefault();
+    field.setRangeText(pasted.replace(/\s+/g, " "), field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+    setTyped(field.value);
   };
   return (
     <form class="site-field" onSubmit={onSubmit}>
@@ -29,9 +48,15 @@ export function SiteField(): VNode {
         required
         value={typed}
         onFocus={() => workspace.fetcher.route().then(setRoute)}
+        onPaste={onPaste}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       />
       <button type="submit">{t.check}</button>
+      {sites.length > 0 && !lacksFile(workspace.playground.work.value) && (
+        <button type="button" title={hosts.addHint} onClick={() => loadHosts(workspace, { sites })}>
+          {hosts.add}
+        </button>
+      )}
       {route === "public-server" && <small role="note">{t.goesToServer}</small>}
     </form>
   );

@@ -2,22 +2,16 @@ import type { VNode } from "preact";
 import { blobOf } from "../../bytes/packing";
 import { decodeText } from "../../bytes/text";
 import type { Progress } from "../../files/client";
-import { MAX_SOURCE_BYTES } from "../../limits";
 import { pageText } from "../../messages/page";
 import { workText } from "../../messages/work";
-import { Problem } from "../../problem";
 import { useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { holdsChecks, openChecks } from "../urls/checks";
 import { copy, download } from "../workspace/browser";
+import { readSource } from "../workspace/file-input";
 import { Offer, say } from "../workspace/say";
 import { useQuery } from "../workspace/use-query";
 import { useWorkspace, type Workspace } from "../workspace/workspace";
-
-export async function readSource(file: File): Promise<Uint8Array> {
-  if (file.size > MAX_SOURCE_BYTES) throw new Problem("source-too-large");
-  return new Uint8Array(await file.arrayBuffer());
-}
 
 /** One click compares an opened file with the one that was on screen before it. */
 export function CompareWithPrevious({ label }: { label?: string }): VNode | null {

@@ -6,11 +6,13 @@ import { Problem } from "../../problem";
 import { usePlayground, useText } from "../../ui/context";
 import { EditorHost } from "../../ui/parts";
 import { proposeFix } from "../edits/propose";
+import { HostSwitch } from "../hosts/switch";
 import { FileInput, type SomeFiles, takingFiles } from "../workspace/file-input";
 import { Notices } from "../workspace/notices";
 import { say } from "../workspace/say";
 import { useWorkspace } from "../workspace/workspace";
 import { copyRobots, downloadRobots, openRobots, pasteFile } from "./actions";
+import { marginOf } from "./margin";
 import { StatusConsequences } from "./status";
 
 export function RobotsPane(): VNode {
@@ -34,6 +36,7 @@ export function RobotsPane(): VNode {
     <section class="pane" {...takingFiles(open)}>
       <div class="pane-head">
         <h2>robots.txt</h2>
+        <HostSwitch />
         <WorkName />
         <button type="button" class="quiet" onClick={() => copyRobots(workspace)}>
           {t.copy}
@@ -43,7 +46,7 @@ export function RobotsPane(): VNode {
         </button>
         <FileInput id="open-robots" label={t.openRobots} onFiles={open} />
       </div>
-      <EditorHost mount={(host) => mountRobotsEditor(host, playground, options)} />
+      <EditorHost mount={(host) => mountRobotsEditor(host, playground, { ...options, margin: marginOf(workspace) })} />
       <Notices area="robots" standing={status >= 300 && <StatusConsequences status={status} />} />
     </section>
   );
@@ -52,8 +55,8 @@ export function RobotsPane(): VNode {
 function WorkName(): VNode {
   const playground = usePlayground();
   const t = useText(workText);
-  const { title, name } = playground.work.value;
-  const label = title ?? (name === "robots.txt" ? "" : name); // the heading says that already
+  const { title, name, others } = playground.work.value;
+  const label = title ?? (name === "robots.txt" || others.length > 0 ? "" : name); // the heading says that already
   return (
     <input
       // The field's own undo must not reach into another work.

@@ -3,12 +3,12 @@ import { useRef } from "preact/hooks";
 import { encodeText } from "../../bytes/text";
 import { MAX_SOURCE_BYTES } from "../../limits";
 import { sameItems } from "../../lists";
-import { isStatus } from "../../matcher/arguments";
 import type { Address } from "../../matcher/operations";
 import { siteText } from "../../messages/site";
-import type { Visit } from "../../model/work/work";
+import { isSilence, type Visit } from "../../model/work/host";
 import { Problem, type ProblemCode } from "../../problem";
 import type { Fetched } from "../../site/fetch";
+import { visitSite } from "../../site/visit";
 import { useText } from "../../ui/context";
 import { shorten, WebLink } from "../../ui/parts";
 import { say, sayError } from "../workspace/say";
@@ -25,32 +25,27 @@ export function loadFromSite(workspace: Workspace, typed: string): Promise<void>
     if (!address) throw new Problem("bad-url", shorten(typed));
     const { url } = address;
     try {
-      const fetched = await fetcher.get(url, signal);
-      const { status, body } = fetched;
-      if (!isStatus(status)) throw new Problem("http-status", String(status));
-      if (body.length > MAX_SOURCE_BYTES) throw new Problem("source-too-large");
-      const source = await playground.questions.served(status, body, signal);
-      const redirects = fetched.redirects.map(({ to }) => to);
-      const found = (await playground.questions.address(typed, redirects, signal)) ?? address;
+      const { found, visit, fetched } = await visitSite(address, fetcher, playground.questions, signal);
       const report = <FetchReport url={url} fetched={fetched} sites={[...found.aliases, found.site]} />;
-      await openVisit(workspace, found, { source, status }, report, signal);
+      await openVisit(workspace, found, visit, report, signal);
     } catch (error) {
       if (signal.aborted) return;
       if (error instanceof Problem && NOT_FETCHED.includes(error.code)) return askForPaste(workspace, address, error);
-      const isSilence = error instanceof Problem && (error.code === "timeout" || error.code === "unreachable");
-      const content = [sayError(error, url), isSilence && say(siteText, (t) => ` ${t.noAnswer}`)];
+      const isSilent = error instanceof Problem && isSilence(error.code);
+      const content = [sayError(error, url), isSilent && say(siteText, (t) => ` ${t.noAnswer}`)];
       notices.post("robots", { content, isError: true, uncheckedSite: address.site });
     }
   });
 }
 
 async function openVisit(
-  { session, navigation, notices, tab, playground }: Workspace,
+  workspace: Workspace,
   { site, aliases, url }: Address,
   { source, status }: Pick<Visit, "source" | "status">,
   report: ComponentChildren,
   signal: AbortSignal,
 ): Promise<void> {
+  const { session, navigation, notices, playground } = workspace;
   const last = await session.library.lastVisit(site);
   signal.throwIfAborted();
   navigation.openFile({
@@ -68,7 +63,7 @@ async function openVisit(
   }
   const since = last ? <SinceLastVisit last={last} status={status} hasChanged={hasChanged} /> : <CompareWithPrevious />;
   notices.post("robots", { content: [report, " ", since] });
-  tab.value = "summary";
+  workspace.showSummary();
 }
 
 function SinceLastVisit({ last, status, hasChanged }: { last: Visit; status: number; hasChanged: boolean }): VNode {

@@ -43,13 +43,13 @@ function RuleView(): VNode {
 }
 
 function BranchView({ kind }: Pick<BranchesProps, "kind">): VNode {
-  const { questions, derived, isSettled, answers, weights } = usePlayground();
-  const list = derived.list.value;
+  const { questions, derived, isSettled, answers, weights, others, site, aliases } = usePlayground();
+  const [list, sites] = [derived.list.value, others.value.length > 0 ? [site.value, ...aliases.value] : []];
   const {
     value: structure,
     stale,
     failure,
-  } = useQuery((signal) => (list ? structureOf(list, questions, signal) : later()), [list]);
+  } = useQuery((signal) => (list ? structureOf(list, sites, questions, signal) : later()), [list, sites.join()]);
   // The three fit each other only once all have come in.
   const shown = useRef<Omit<BranchesProps, "kind">>(undefined);
   const isCurrent = isSettled.value && !stale;

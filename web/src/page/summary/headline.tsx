@@ -1,22 +1,32 @@
 import type { VNode } from "preact";
 import { commonText } from "../../messages/common";
 import { summaryText } from "../../messages/summary";
+import { isUntouchedExample, lacksFile } from "../../model/work/work";
 import { useText } from "../../ui/context";
 import { classes } from "../../ui/parts";
 import { Offer } from "../workspace/say";
 import { useWorkspace } from "../workspace/workspace";
-import { causeSentence, problemsIn, reachSentence, toneOf, worstSentence } from "./wording";
 
 /** Whether Google and Bing can crawl the site, and the worst thing found. */
 export function Headline(): VNode {
-  const { playground, reviewer, tab, notices } = useWorkspace();
+  const workspace = useWorkspace();
+  const { playground, auditor, notices } = workspace;
   const [t, { loading, checking }] = [useText(summaryText), useText(commonText)];
-  const [standing, review, language] = [
-    reviewer.standing.latest.value,
-    reviewer.review.latest.value,
-    playground.language.value,
-  ];
-  if (!standing || !playground.answers.value) {
+  const [quick, audit, work] = [auditor.headline.latest.value, auditor.latest.value, playground.work.value];
+  const unchecked = notices.all.value.robots?.uncheckedSite;
+  const isAboutThis = quick?.setup === playground.setup.value;
+  const site = isAboutThis ? (quick.isClosed ? "closed" : "open") : undefined;
+  if (isUntouchedExample(work) && !unchecked) {
+    return (
+      <p class="headline state-example" data-state="example" data-site={site}>
+        <span class="grow">
+          <b>{t.isExample}</b> {t.whatNext}
+        </span>
+        <Download />
+      </p>
+    );
+  }
+  if (!quick || !playground.answers.value) {
     const waiting = playground.answers.value ? checking : loading;
     return (
       <p class="headline muted">
@@ -25,33 +35,28 @@ export function Headline(): VNode {
       </p>
     );
   }
-  const isCurrent = standing.setup === playground.setup.value;
   // It is out of date after every key, and starting a CSS fade each time would delay the verdicts.
-  const fades = reviewer.isOverdue.value;
-  // The standing comes sooner than the review, and an older review must not contradict it.
-  const cause = causeSentence(standing, standing.setup.status, language);
-  const fitting = review && Boolean(cause) === review.engines.some(({ extent }) => extent !== "open") ? review : null;
-  const problems = fitting ? problemsIn(fitting) : [];
-  const unchecked = notices.all.value.robots?.uncheckedSite;
-  const tone = unchecked ? "info" : cause ? "error" : fitting ? toneOf(fitting) : "info";
+  const fades = auditor.isOverdue.value;
+  // The quick answer comes sooner than the audit, and an older audit must not contradict it.
+  const fitting = audit && (audit.setup === quick.setup || audit.lead === quick.lead) ? audit : null;
+  const isAwaited =
+    lacksFile(work) && (work.awaited.length > 0 || workspace.tasks.running.value.some(({ kind }) => kind === "hosts"));
+  const found = fitting?.state ?? (quick.cause ? "error" : "unchecked");
+  const state = unchecked || (isAwaited && found === "fine") ? "unchecked" : found;
+  const isFinal = auditor.isCurrent.value || (fitting?.observed === null && isAboutThis);
+  const lead = isAwaited ? "" : (fitting ?? quick).lead;
+  const verdict = isAwaited && work.awaited.length === 0 ? checking : (fitting?.verdict ?? quick.cause);
   const openSummary = (): void => {
-    tab.value = "summary";
+    workspace.showSummary();
     document.getElementById("tab-summary")?.focus();
   };
   return (
-    <p
-      class={classes("headline", `tone-${tone}`)}
-      data-site={isCurrent ? (standing.isClosed ? "closed" : "open") : undefined}
-    >
-      <span class={classes("grow", !isCurrent && fades && "overdue")}>
-        {unchecked ? (
-          [<b key="site">{t.unchecked(unchecked)} </b>, reachSentence(standing, language)]
-        ) : (
-          <b>{reachSentence(standing, language)}</b>
-        )}{" "}
-        {cause || (fitting && <span class={classes(isCurrent && fades && "overdue")}>{worstSentence(fitting)}</span>)}
+    <p class={classes("headline", `state-${state}`)} data-site={site} data-state={isFinal ? state : undefined}>
+      <span class={classes("grow", !isAboutThis && fades && "overdue")} title={`${lead} ${verdict}`}>
+        {unchecked ? [<b key="site">{t.unchecked(unchecked)} </b>, lead] : <b>{lead}</b>}{" "}
+        <span class={classes(isAboutThis && !isFinal && fades && "overdue")}>{verdict}</span>
       </span>
-      {problems.length > 0 && <Offer run={openSummary}>{t.toSummary(problems.length - 1)}</Offer>}
+      {fitting && fitting.state !== "fine" && <Offer run={openSummary}>{t.toSummary(fitting.problems - 1)}</Offer>}
       <Download />
     </p>
   );

@@ -6,34 +6,38 @@ import { compareText } from "../../messages/compare";
 import { reportText } from "../../messages/report";
 import { sourceText } from "../../messages/sources";
 import { summaryText } from "../../messages/summary";
-import type { Audit } from "../../model/audit";
+import type { Dossier, ProposedEdit } from "../../model/audit/dossier";
 import { newlyIn } from "../../model/questions/changes";
+import { type Host, nameOfSite } from "../../model/work/host";
+import { bySite } from "../../model/work/hosts";
 import { PaperContext, PlaygroundContext, useText } from "../../ui/context";
-import { shorten, VerdictBadge } from "../../ui/parts";
+import { shorten, spellOutBidi, VerdictBadge } from "../../ui/parts";
 import { describeSources } from "../../ui/source-names";
 import { LogTable } from "../crawlers/log";
 import { ChangedUrls, NewlyChanged, ProofResult } from "../edits/changes";
+import { inWords } from "../edits/crawler-names";
 import { ImpactReport } from "../edits/impact";
 import { Lines } from "../edits/lines";
+import { Changes } from "../hosts/changes";
+import { HostsTable } from "../hosts/table";
 import { Effects } from "../rules/effects";
 import { Capped } from "../workspace/capped";
 import { type Workspace, WorkspaceContext } from "../workspace/workspace";
-import { Answers } from "./answers";
-import { Problem } from "./concern";
-import { allClear, platformSentence, problemsIn, reachSentence, subjectOf, toneOf, worstSentence } from "./wording";
+import { Findings } from "./findings";
+import { brokenExpectations, loadAtStake, provenanceOf, titleOf } from "./paper-words";
+import { Topics } from "./topics";
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
 /** One file without scripts. It is drawn with the page's own parts, so the two say the same. */
-export function reportFile(workspace: Workspace, audit: Audit): { name: string; html: string } {
-  const { language } = audit.review;
-  const title = reportText[language].title(subjectOf(audit));
+export function reportFile(workspace: Workspace, dossier: Dossier): { name: string; html: string } {
+  const [{ language }, title] = [dossier.audit, titleOf(dossier)];
   const body = document.createElement("body");
   render(
-    <PlaygroundContext.Provider value={workspace.playground}>
+    <PlaygroundContext.Provider value={dossier.playground}>
       <WorkspaceContext.Provider value={workspace}>
         <PaperContext.Provider value={true}>
-          <Report audit={audit} title={title} />
+          <Report dossier={dossier} title={title} />
         </PaperContext.Provider>
       </WorkspaceContext.Provider>
     </PlaygroundContext.Provider>,
@@ -47,68 +51,84 @@ ${body.outerHTML}</html>`;
   render(null, body);
   const name = [
     "robots-report",
-    audit.site.replace(/^\w+:\/\//, "").replace(/[^\w.-]/g, "-"),
+    dossier.site.replace(/^\w+:\/\//, "").replace(/[^\w.-]/g, "-"),
     new Date().toLocaleDateString("sv"),
   ];
-  return { name: `${name.filter(Boolean).join("-")}.html`, html };
+  return { name: `${name.filter(Boolean).join("-")}.html`, html: spellOutBidi(html) };
 }
 
-function Report({ audit, title }: { audit: Audit; title: string }): VNode {
-  const t = useText(reportText);
-  const { review, work, effects, edit, crawler } = audit;
-  const tone = toneOf(review);
+function Report({ dossier, title }: { dossier: Dossier; title: string }): VNode {
+  const [t, summary, { dialects }] = [useText(reportText), useText(summaryText), useText(commonText)];
+  const { audit, work, list, effects, edits, crawler } = dossier;
+  const [only, ...more] = audit.hosts;
+  const hasFindings = audit.gaps.length > 0 || audit.hosts.some(({ findings }) => findings.length > 0);
+  const broken = brokenExpectations(dossier);
   return (
     <main>
       <h1>{title}</h1>
-      <p class="muted">{t.date(Date.now())}</p>
+      <p class="muted">
+        {t.date(Date.now())}. {provenanceOf(dossier)}
+      </p>
       <p>{t.intro}</p>
-      {edit && <Gist audit={audit} edit={edit} />}
-      {(work.dialect || work.status !== 200) && <Settings audit={audit} />}
+      {edits.length > 0 && <Gist dossier={dossier} />}
+      {work.dialect && <p class="caveat">{t.dialect(dialects[work.dialect])}</p>}
       <h2>{t.summary}</h2>
-      <p class={`headline tone-${tone}`}>
+      <p class={`headline state-${audit.state}`} data-state={audit.state}>
         <span>
-          <b>{reachSentence(review, review.language)}</b> {worstSentence(review)}
+          <b>{audit.lead}</b> {audit.verdict}
         </span>
       </p>
-      <Answers review={review} />
-      {review.platform && <p>{platformSentence(review)}</p>}
-      {edit && <Changes audit={audit} edit={edit} />}
-      <h2>{t.list}</h2>
-      {review.list.urlCount > 0 ? <ListTotals audit={audit} /> : <p>{t.noList}</p>}
-      <h2>{t.problems}</h2>
-      {problemsIn(review).length === 0 && <p>{allClear(review)}</p>}
-      <Capped items={[...review.concerns, ...audit.notes]} step={100}>
-        {(concern) => <Problem concern={concern} review={review} />}
+      {more.length > 0 ? <HostsTable audit={audit} /> : only && <Topics host={only} />}
+      <Changes changes={dossier.changes} />
+      {hasFindings && (
+        <>
+          <h2>{t.problems}</h2>
+          <Findings audit={audit} />
+          {audit.state !== "fine" && <small>{summary.lookedIn(audit.checked)}</small>}
+        </>
+      )}
+      {broken.length > 0 && <h2>{t.broken}</h2>}
+      <Capped items={broken} step={100} class="">
+        {({ url, wish }) => [<code key="url">{url}</code>, `: ${wish}`]}
       </Capped>
-      {review.list.urlCount > 0 && (
+      {edits.map((edit) => (
+        <Proposal key={edit.host.id} dossier={dossier} edit={edit} />
+      ))}
+      {list.urlCount > 0 && <ListTotals dossier={dossier} />}
+      {more.length === 0 && list.urlCount > 0 && effects.deciding.length + effects.unreached.length > 0 && (
         <>
           <h2>{t.rules(shorten(crawler, 60))}</h2>
           <Effects effects={effects} />
         </>
       )}
-      <h2>{edit ? t.proposedFile : t.file}</h2>
-      <WholeFile source={work.robots} />
+      {audit.files
+        .filter(({ robots }) => robots.length > 0)
+        .sort(bySite)
+        .map((host) => (
+          <section key={host.id}>
+            <h2>
+              {edits.some((edit) => edit.host.id === host.id) ? t.proposedFile : t.file}
+              {ofHost(dossier, host)}
+            </h2>
+            <WholeFile source={host.robots} />
+          </section>
+        ))}
       <footer>{t.footer}</footer>
     </main>
   );
 }
 
-function Settings({ audit: { work } }: { audit: Audit }): VNode {
-  const [t, { status }, { dialects }] = [useText(reportText), useText(summaryText), useText(commonText)];
-  return (
-    <p class="caveat">
-      {work.status !== 200 && status(work.status)} {work.dialect && t.dialect(dialects[work.dialect])}
-    </p>
-  );
-}
+const ofHost = ({ audit }: Dossier, { site }: Host): string => (audit.hosts.length > 1 ? `: ${nameOfSite(site)}` : "");
 
-function ListTotals({ audit: { review, tally, effects, crawler, forbidden } }: { audit: Audit }): VNode {
+function ListTotals({ dossier }: { dossier: Dossier }): VNode {
+  const { list, tally, crawler, forbidden } = dossier;
   const [t, common] = [useText(reportText), useText(commonText)];
-  const [{ figures }, words] = [review.list.imported, useText(sourceText)];
+  const [{ figures }, words] = [list.imported, useText(sourceText)];
   const { log } = figures;
   return (
     <>
-      <p>{t.listTotals(common.urls(review.list.urlCount), shorten(crawler, 60))}</p>
+      <h2>{t.list}</h2>
+      <p>{t.listTotals(common.urls(list.urlCount), shorten(crawler, 60))}</p>
       <ul class="plain">
         {(["allowed", "blocked", "out-of-scope", "invalid"] as const).map((verdict) => {
           const isDecided = verdict === "allowed" || verdict === "blocked";
@@ -116,13 +136,13 @@ function ListTotals({ audit: { review, tally, effects, crawler, forbidden } }: {
             (isDecided || tally.verdicts[verdict] > 0) && (
               <li key={verdict}>
                 <VerdictBadge verdict={verdict} />{" "}
-                {common.weighed(tally.verdicts[verdict], isDecided ? effects.weights?.[verdict] : [])}
+                {common.weighed(tally.verdicts[verdict], isDecided ? loadAtStake(dossier, verdict) : [])}
               </li>
             )
           );
         })}
       </ul>
-      {review.list.rows.suggestionCount > 0 && <p>{t.madeUp(review.list.rows.suggestionCount)}</p>}
+      {list.rows.suggestionCount > 0 && <p>{t.madeUp(list.rows.suggestionCount)}</p>}
       {figures.sources.length > 0 && <p>{words.used}</p>}
       <Capped items={describeSources(figures, words)} step={50} class="">
         {(line) => line}
@@ -137,22 +157,33 @@ function ListTotals({ audit: { review, tally, effects, crawler, forbidden } }: {
   );
 }
 
-type EditProps = { audit: Audit; edit: NonNullable<Audit["edit"]> };
-
 /** What the proposal costs and saves, for a reader who stops at the first page. */
-function Gist({ audit: { review, crawler }, edit: { urls } }: EditProps): VNode {
-  const t = useText(reportText);
-  const { weights } = review;
+function Gist({ dossier }: { dossier: Dossier }): VNode {
+  const [t, compare] = [useText(reportText), useText(compareText)];
+  const { weights, crawler, edits } = dossier;
   const requests = weights?.all.find(({ kind }) => kind === "requests");
+  const chosen = edits.flatMap(({ urls }) => urls.filter((changes) => changes.crawler === crawler));
   const requestsOf = (verdict: "blocked" | "allowed"): number =>
-    (requests && weights?.sumOf(newlyIn(urls, verdict), requests)) ?? 0;
+    (requests &&
+      weights?.sumOf(
+        chosen.flatMap((changes) => newlyIn(changes, verdict)),
+        requests,
+      )) ??
+    0;
   const saved = requestsOf("blocked") - requestsOf("allowed");
   return (
     <div class="outcome">
       <p>{t.aboutProposal}</p>
-      <p>
-        <NewlyChanged changes={{ ...urls, weights, crawler: undefined }} />
-      </p>
+      {edits.flatMap(({ host, urls }) =>
+        urls
+          .filter(({ indexes, broken }) => indexes.length + broken.length > 0)
+          .map((changes) => (
+            <p key={`${host.id} ${changes.crawler}`}>
+              {t.forCrawler(inWords(changes.crawler, compare) + ofHost(dossier, host).replace(":", ","))}{" "}
+              <NewlyChanged changes={{ ...changes, weights }} />
+            </p>
+          )),
+      )}
       {requests && saved > 0 && (
         <p>
           <b>{t.saves(saved, requests.total, shorten(crawler, 60))}</b>
@@ -162,20 +193,24 @@ function Gist({ audit: { review, crawler }, edit: { urls } }: EditProps): VNode 
   );
 }
 
-function Changes({ audit: { review, work }, edit }: EditProps): VNode {
+function Proposal({ dossier, edit }: { dossier: Dossier; edit: ProposedEdit }): VNode {
   const [t, compare] = [useText(reportText), useText(compareText)];
-  const { baseline, urls, diff, proof, impact } = edit;
+  const { host, baseline, urls, diff, proof, impact } = edit;
   return (
     <>
-      <h2>{t.changes}</h2>
+      <h2>
+        {t.changes}
+        {ofHost(dossier, host)}
+      </h2>
       <p>{t.comparedWith(shorten(baseline.name, 100) || compare.unnamed[baseline.kind])}</p>
       <Lines lines={diff} step={500} />
-      {review.list.urlCount > 0 && <ChangedUrls changes={{ ...urls, weights: review.weights, crawler: undefined }} />}
+      {dossier.list.urlCount > 0 &&
+        urls.map((changes) => <ChangedUrls key={changes.crawler} changes={{ ...changes, weights: dossier.weights }} />)}
       <ImpactReport impact={impact} />
-      {urls.indexes.length === 0 && (
+      {urls.every(({ indexes }) => indexes.length === 0) && proof.changes.length > 0 && (
         <>
           <h3>{compare.inventedExamples}</h3>
-          <ProofResult {...proof} before={baseline.source} after={work.robots} />
+          <ProofResult {...proof} before={baseline.source} after={host.robots} />
         </>
       )}
     </>

@@ -1,16 +1,22 @@
 import { fenceFor } from "../../markdown";
-import type { Concern } from "../../matcher/operations";
 import { commonText } from "../../messages/common";
 import { compareText } from "../../messages/compare";
+import { hostsText } from "../../messages/hosts";
 import { reportText } from "../../messages/report";
 import { sourceText } from "../../messages/sources";
 import { summaryText } from "../../messages/summary";
-import type { Audit } from "../../model/audit";
+import type { Audit } from "../../model/audit/auditor";
+import type { Dossier, ProposedEdit } from "../../model/audit/dossier";
+import { type Listed, listingOf } from "../../model/audit/listing";
 import { newlyIn } from "../../model/questions/changes";
-import { shorten } from "../../ui/parts";
+import { nameOfSite } from "../../model/work/host";
+import { shorten, spellOutBidi } from "../../ui/parts";
 import { describeSources } from "../../ui/source-names";
-import { allClear, answersOf, platformSentence, subjectOf, wordConcern } from "./wording";
+import { inWords } from "../edits/crawler-names";
+import { headingsOf, hostRows } from "../hosts/rows";
+import { brokenExpectations, loadAtStake, provenanceOf, titleOf } from "./paper-words";
 
+const MOST_ITEMS = 50;
 const MOST_DIFF_LINES = 80;
 
 /** The @ and # of a tracker would reach people and other tickets. */
@@ -22,60 +28,111 @@ function code(text: string): string {
 }
 
 /** The report in short, as Markdown. */
-export function ticketOf(audit: Audit): string {
-  const { review, tally, effects, crawler, edit } = audit;
-  const { language } = review;
-  const [t, summary, common, compare] = [
-    reportText[language],
-    summaryText[language],
-    commonText[language],
-    compareText[language],
+export function ticketOf(dossier: Dossier): string {
+  const { audit, edits } = dossier;
+  const [t, summary, { andMore }] = [
+    reportText[audit.language],
+    summaryText[audit.language],
+    commonText[audit.language],
   ];
-  const problem = (concern: Concern, number: number): string => {
-    const { title, rule, advice, example } = wordConcern(concern, review);
-    const parts = [
-      plain(title),
-      rule && `(${code(rule)})`,
-      plain(advice),
-      example && `${summary.example}: ${code(shorten(example, 200))}`,
-    ];
-    return `${number}. ${parts.filter(Boolean).join(" ")}`;
+  const section = (heading: string, items: string[]): string[] => {
+    const shown =
+      items.length > MOST_ITEMS ? [...items.slice(0, MOST_ITEMS), andMore(items.length - MOST_ITEMS)] : items;
+    return items.length > 0 ? [`### ${heading}`, shown.map((item) => `- ${item}`).join("\n")] : [];
   };
-  const total = (verdict: "allowed" | "blocked"): string =>
-    `- ${common.verdicts[verdict]}: ${plain(common.weighed(tally.verdicts[verdict], effects.weights?.[verdict]))}`;
-  const answer = ({ topic, sentence, concerns }: ReturnType<typeof answersOf>[number]): string =>
-    `- **${summary.topics[topic]}:** ${plain([sentence, ...concerns.slice(0, 8).map((concern) => wordConcern(concern, review).title)].join(" "))}`;
+  const { problems, notes, intended } = listingOf(audit);
+  const item = (finding: Listed): string => findingItem(finding, audit);
   const blocks = [
-    `## ${plain(t.title(subjectOf(audit)))} (${t.date(Date.now())})`,
-    edit && t.aboutProposal,
-    answersOf(review).map(answer).join("\n"),
-    `### ${summary.mostImportant}`,
-    review.top.map((place, i) => problem(review.concerns[place] as Concern, i + 1)).join("\n") ||
-      plain(allClear(review)),
-    plain(platformSentence(review)),
+    `## ${plain(titleOf(dossier))} (${t.date(Date.now())})`,
+    edits.length > 0 && t.aboutProposal,
+    [audit.lead && `**${plain(audit.lead)}**`, plain(audit.verdict), provenanceOf(dossier)].filter(Boolean).join(" "),
+    ...overview(dossier),
+    ...section(t.problems, problems.map(item)),
+    ...section(
+      summary.states.unchecked,
+      audit.gaps.map(({ message }) => plain(message)),
+    ),
+    ...section(summary.notes(notes.length), notes.map(item)),
+    ...section(summary.accepted(intended.length), intended.map(item)),
+    ...section(
+      t.broken,
+      brokenExpectations(dossier).map(({ url, wish }) => `${code(url)}: ${plain(wish)}`),
+    ),
+    ...totals(dossier),
+    ...edits.flatMap((edit) => proposal(dossier, edit)),
   ];
-  if (review.list.urlCount > 0)
-    blocks.push(
-      `### ${t.list}`,
-      plain(t.listTotals(common.urls(review.list.urlCount), shorten(crawler, 60))),
-      `${total("allowed")}\n${total("blocked")}`,
+  return spellOutBidi(`${blocks.filter(Boolean).join("\n\n")}\n`);
+}
+
+function findingItem({ severity, origin, message, rule, advice, example }: Listed, { language, hosts }: Audit): string {
+  const parts = [
+    `**${commonText[language].severities[severity]}:**`,
+    hosts.length > 1 && `${plain(nameOfSite(origin))}:`,
+    plain(message),
+    rule && `(${code(shorten(rule, 200))})`,
+    plain(advice),
+    example && `${summaryText[language].example}: ${code(shorten(example, 200))}`,
+  ];
+  return parts.filter(Boolean).join(" ");
+}
+
+function overview({ audit, changes }: Dossier): string[] {
+  const [{ hosts, language }, t] = [audit, hostsText[audit.language]];
+  const changed = changes.map(({ host, before, sentences }) =>
+    plain(`${t.changedSince(nameOfSite(host.site), before.at)} ${sentences.join(" ") || t.onlyWording}`),
+  );
+  if (hosts.length === 1 && hosts[0]) {
+    const answers = hosts[0].topics.map(
+      ({ name, sentence }) => `- **${summaryText[language].topics[name]}:** ${plain(sentence)}`,
     );
-  const imports = describeSources(review.list.imported.figures, sourceText[language]).slice(0, 20);
-  if (imports.length > 0) blocks.push(sourceText[language].used, imports.map((line) => `- ${plain(line)}`).join("\n"));
-  if (edit) {
-    const signs = { same: " ", removed: "-", added: "+" };
-    const lines = edit.diff.map(({ kind, text }) => (kind === "gap" ? "@@" : signs[kind] + text));
-    const diff = [
-      ...lines.slice(0, MOST_DIFF_LINES),
-      ...(lines.length > MOST_DIFF_LINES ? [common.andMore(lines.length - MOST_DIFF_LINES)] : []),
-    ].join("\n");
-    const changed = (["blocked", "allowed"] as const).flatMap((verdict) => {
-      const indexes = newlyIn(edit.urls, verdict);
-      return indexes.length > 0
-        ? `- ${compare.newly[verdict]}: ${plain(common.weighed(indexes.length, review.weights?.loadOf(indexes)))}`
-        : [];
-    });
-    blocks.push(`### ${t.changes}`, changed.join("\n"), `${fenceFor(diff, 3)}diff\n${diff}\n${fenceFor(diff, 3)}`);
+    return [answers.join("\n"), plain(hosts[0].platform.says), ...changed];
   }
-  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+  const headings = headingsOf(audit).filter(([column]) => column !== "worst");
+  const rows = [
+    headings.map(([, heading]) => heading),
+    headings.map(() => "---"),
+    ...hostRows(audit).map(({ cells }) => headings.map(([column]) => plain(String(cells[column])))),
+  ];
+  return [rows.map((cells) => `| ${cells.join(" | ")} |`).join("\n"), ...changed];
+}
+
+function totals(dossier: Dossier): string[] {
+  const {
+    audit: { language },
+    list,
+    tally,
+    crawler,
+  } = dossier;
+  if (list.urlCount === 0) return [];
+  const [t, common] = [reportText[language], commonText[language]];
+  const total = (verdict: "allowed" | "blocked"): string =>
+    `- ${common.verdicts[verdict]}: ${plain(common.weighed(tally.verdicts[verdict], loadAtStake(dossier, verdict)))}`;
+  const imports = describeSources(list.imported.figures, sourceText[language]).slice(0, 20);
+  return [
+    `### ${t.list}`,
+    plain(t.listTotals(common.urls(list.urlCount), shorten(crawler, 60))),
+    `${total("allowed")}\n${total("blocked")}`,
+    ...(imports.length > 0 ? [sourceText[language].used, imports.map((line) => `- ${plain(line)}`).join("\n")] : []),
+  ];
+}
+
+function proposal({ audit: { language, hosts }, weights }: Dossier, edit: ProposedEdit): string[] {
+  const [t, common, compare] = [reportText[language], commonText[language], compareText[language]];
+  const signs = { same: " ", removed: "-", added: "+" };
+  const lines = edit.diff.map(({ kind, text }) => (kind === "gap" ? "@@" : signs[kind] + text));
+  const diff = [
+    ...lines.slice(0, MOST_DIFF_LINES),
+    ...(lines.length > MOST_DIFF_LINES ? [common.andMore(lines.length - MOST_DIFF_LINES)] : []),
+  ].join("\n");
+  const changed = edit.urls.flatMap((urls) =>
+    (["blocked", "allowed"] as const).flatMap((verdict) => {
+      const indexes = newlyIn(urls, verdict);
+      const sum = common.weighed(indexes.length, weights?.atStakeFor(urls.crawler).loadOf(indexes));
+      return indexes.length > 0
+        ? `- ${plain(`${t.forCrawler(inWords(urls.crawler, compare))} ${compare.newly[verdict]}: ${sum}`)}`
+        : [];
+    }),
+  );
+  const heading = hosts.length > 1 ? `${t.changes}: ${plain(nameOfSite(edit.host.site))}` : t.changes;
+  return [`### ${heading}`, changed.join("\n"), `${fenceFor(diff, 3)}diff\n${diff}\n${fenceFor(diff, 3)}`];
 }

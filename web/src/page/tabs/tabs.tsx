@@ -1,18 +1,16 @@
 import type { VNode } from "preact";
 import { pageText } from "../../messages/page";
-import { usePlayground, useText } from "../../ui/context";
+import { useText } from "../../ui/context";
 import { CrawlersTab } from "../crawlers/tab";
 import { RulesTab } from "../rules/tab";
 import { SummaryTab } from "../summary/tab";
 import { type TabName, useWorkspace } from "../workspace/workspace";
 import { CompareTab } from "./compare";
-import { ProblemsTab } from "./problems";
 import { WhyTab } from "./why";
 
 const PANELS: Record<TabName, () => VNode> = {
   why: WhyTab,
   summary: SummaryTab,
-  problems: ProblemsTab,
   rules: RulesTab,
   crawlers: CrawlersTab,
   compare: CompareTab,
@@ -22,7 +20,8 @@ const NAMES = Object.keys(PANELS) as TabName[];
 
 export function Tabs(): VNode {
   const t = useText(pageText);
-  const { tab, isTabLarge } = useWorkspace();
+  const workspace = useWorkspace();
+  const { tab, isTabLarge } = workspace;
   const open = tab.value;
   const Panel = PANELS[open];
 
@@ -53,11 +52,11 @@ export function Tabs(): VNode {
               onClick={() => (tab.value = name)}
             >
               {t.tabs[name]}
-              {name === "problems" && <ProblemCount />}
+              {name === "summary" && <ProblemCount />}
             </button>
           ))}
         </div>
-        <button type="button" class="quiet enlarge" onClick={() => (isTabLarge.value = !isTabLarge.value)}>
+        <button type="button" class="quiet enlarge" onClick={() => workspace.resizeTab(!isTabLarge.value)}>
           {isTabLarge.value ? t.shrink : t.enlarge}
         </button>
       </div>
@@ -70,9 +69,8 @@ export function Tabs(): VNode {
 
 /** Notes do not count: they would make a sound file look faulty. */
 function ProblemCount(): VNode | null {
-  const lint = usePlayground().lint.value;
-  if (!lint || lint.failure) return null;
-  const problems = lint.findings.filter(({ severity }) => severity !== "info");
-  const worst = problems.some(({ severity }) => severity === "error") ? "error" : problems[0]?.severity;
-  return <span class={worst}>{` (${problems.length})`}</span>;
+  const audit = useWorkspace().auditor.latest.value;
+  if (!audit?.problems) return null;
+  // The headline says the same to a screen reader.
+  return <span class={audit.state} aria-hidden="true" data-count={audit.problems} />;
 }

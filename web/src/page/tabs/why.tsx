@@ -1,15 +1,19 @@
 import type { VNode } from "preact";
 import { commonText } from "../../messages/common";
 import { editText } from "../../messages/edit";
+import { hostsText } from "../../messages/hosts";
 import { siteText } from "../../messages/site";
 import { sourceText } from "../../messages/sources";
 import { whyText } from "../../messages/why";
 import type { Answers } from "../../model/questions/evaluator";
+import { siteAt } from "../../model/questions/setup";
+import { nameOfSite } from "../../model/work/host";
+import { addressOf } from "../../model/work/rows";
 import { usePlayground, useText } from "../../ui/context";
 import { classes, LineLink, MatchedPath, RuleText, shorten, WebLink } from "../../ui/parts";
 import { Reason } from "../../ui/reason";
 import { assumptions, decisionSentences, escapedLengths } from "../../ui/sentences";
-import { proposeAround } from "../edits/propose";
+import { aimAt, proposeAround } from "../edits/propose";
 import { DoubtChoice } from "../urls/doubts";
 import { copyToTyped } from "../urls/imported";
 import { headingOf, useCellText } from "../urls/imported-rows";
@@ -24,16 +28,17 @@ export function WhyTab(): VNode {
   const { loading } = useText(commonText);
   const answers = playground.answers.value;
   if (!answers) return <p class="muted">{playground.evaluator.failure.value ? "" : loading}</p>;
-  const { explanation, summary, rows, selected } = answers;
-  const url = rows.at(selected)?.url;
+  const { explanation, rows, selected } = answers;
+  const row = rows.at(selected);
   const isOverdue = playground.isOverdue.value;
   return (
     <div class={classes("why", isOverdue && "overdue")} aria-busy={isOverdue}>
       <div class="stack">
         <Reason answers={answers} isDoubted={playground.doubts.value.has(selected)} />
+        <RulingFile answers={answers} />
         <DoubtChoice index={selected} />
-        {explanation.verdict === "blocked" && !summary.crawler.preference && <p class="muted">{t.stillListed}</p>}
-        {url !== undefined && <UrlActions url={url} answers={answers} />}
+        {explanation.verdict === "blocked" && !explanation.crawler.preference && <p class="muted">{t.stillListed}</p>}
+        {row && <UrlActions url={addressOf(row)} answers={answers} />}
         <OtherCells answers={answers} />
       </div>
       <div class="stack">
@@ -46,16 +51,35 @@ export function WhyTab(): VNode {
   );
 }
 
-function UrlActions({ url, answers: { explanation, selected } }: { url: string; answers: Answers }): VNode {
+function RulingFile({ answers: { explanation, setup } }: { answers: Answers }): VNode | null {
+  const t = useText(hostsText);
+  const { verdict, host, line } = explanation;
+  if (setup.others.length === 0 || (verdict !== "allowed" && verdict !== "blocked")) return null;
+  const site = siteAt(setup, host);
+  return (
+    <p>
+      {t.ruledBy(nameOfSite(site))}{" "}
+      <LineLink line={line || 1} site={site}>
+        {t.openFileAt(line)}
+      </LineLink>
+    </p>
+  );
+}
+
+function UrlActions({ url, answers: { explanation, selected, setup } }: { url: string; answers: Answers }): VNode {
   const workspace = useWorkspace();
   const [t, { copyToTyped: label, copyToTypedHint }] = [useText(editText), useText(sourceText)];
   const { verdict, reason } = explanation;
   const canEdit = reason === "rule" || reason === "no-rule" || reason === "no-group";
   const wanted = verdict === "blocked" ? "allowed" : "blocked";
+  const edit = (): void => {
+    aimAt(workspace, siteAt(setup, explanation.host), explanation.crawler.name);
+    void proposeAround(workspace, url, wanted);
+  };
   return (
     <div class="row">
       {canEdit && (
-        <button type="button" onClick={() => proposeAround(workspace, url, wanted)}>
+        <button type="button" onClick={edit}>
           {t.ask[wanted]}
         </button>
       )}
@@ -95,11 +119,11 @@ function OtherCells({ answers: { selected } }: { answers: Answers }): VNode | nu
 }
 
 function Candidates({ answers }: { answers: Answers }): VNode | null {
-  const { explanation, summary } = answers;
+  const { explanation, setup } = answers;
   const t = useText(whyText);
   const [shown, more] = useCap(explanation.candidates, 10);
   if (shown.length === 0) return null;
-  const hasLengths = summary.crawler.dialect !== "1994";
+  const hasLengths = explanation.crawler.dialect !== "1994";
   const [escaped = ""] = escapedLengths(shown, t);
   return (
     <div>
@@ -117,7 +141,8 @@ function Candidates({ answers }: { answers: Answers }): VNode | null {
               <td>
                 <RuleText rule={candidate} />
                 <small class="block">
-                  <LineLink line={candidate.line} /> {i === 0 && <b>{t.decides}</b>}
+                  <LineLink line={candidate.line} site={siteAt(setup, explanation.host)} />{" "}
+                  {i === 0 && <b>{t.decides}</b>}
                 </small>
               </td>
               <td>
@@ -138,7 +163,7 @@ function AboutCrawler({ answers }: { answers: Answers }): VNode | null {
   const { language } = usePlayground();
   const t = useText(whyText);
   const { dialects } = useText(commonText);
-  const { note, secondHand, source, name } = answers.summary.crawler;
+  const { note, secondHand, source, name } = answers.explanation.crawler;
   const sentences = [note[language.value], ...assumptions(answers, t, dialects), secondHand && t.secondHand].filter(
     Boolean,
   );

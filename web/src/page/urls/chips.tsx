@@ -12,6 +12,7 @@ import { say } from "../workspace/say";
 import { useWorkspace, type Workspace } from "../workspace/workspace";
 import { exportSource } from "./export";
 import { Addresses, LogReading } from "./log-choices";
+import { PageAddress } from "./page-address";
 import { CountedTogether, Home, Overlap, type Standing, UrlColumn, useStandings } from "./source-choices";
 
 export function Chips(): VNode | null {
@@ -40,11 +41,13 @@ export function dropSource({ playground, notices }: Workspace, source: Source): 
 function Chip(standing: Standing): VNode {
   const workspace = useWorkspace();
   const t = useText(sourceText);
-  const { source, outvotedBy, leftOut } = standing;
+  const { source, outvotedBy, leftOut, lacksHost } = standing;
   const { id } = source;
   const [name, facts] = [nameOfSource(source, workspace.playground.sources.value, t), factsOfSource(source, t)];
   const shownSource = workspace.playground.filter.source;
-  const warnings = [outvotedBy && t.notCounted, leftOut > 0 && t.leftOut(leftOut)].filter(Boolean);
+  const warnings = [lacksHost && t.lacksHost, outvotedBy && t.notCounted, leftOut > 0 && t.leftOut(leftOut)].filter(
+    Boolean,
+  );
   return (
     <li class={classes("chip", warnings.length > 0 && "warning")} data-source={plainNameOf(source, t)}>
       <button
@@ -67,6 +70,7 @@ function Chip(standing: Standing): VNode {
             <CountedTogether {...standing} />
             {leftOut > 0 && <p>{t.leftOutMeans(leftOut)}</p>}
             <UrlColumn source={source} />
+            <PageAddress source={source} />
             <LogReading source={source} />
             {source.content.log && <Addresses log={summaryOfLogs([source])} only={source} />}
             <Home {...standing} />

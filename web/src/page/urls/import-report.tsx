@@ -2,16 +2,18 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Remarks } from "../../files/basics/protocol";
 import { listText } from "../../messages/list";
 import { logText } from "../../messages/logs";
+import { resourceText } from "../../messages/resources";
 import { sourceText } from "../../messages/sources";
 import type { LogFacts, Source } from "../../model/sources/source";
 import { Problem } from "../../problem";
 import type { SitemapUrls } from "../../site/sitemaps";
-import { useText } from "../../ui/context";
+import { usePlayground, useText } from "../../ui/context";
 import { WebLink } from "../../ui/parts";
 import { nameOfSource } from "../../ui/source-names";
 import { Capped } from "../workspace/capped";
 import { Offer, say, sayError } from "../workspace/say";
-import { Overlap, UrlColumn, useStandings } from "./source-choices";
+import { PageAddress } from "./page-address";
+import { Home, Overlap, UrlColumn, useStandings } from "./source-choices";
 import { WeightNote } from "./weight-tools";
 
 /** A file that has been read. */
@@ -27,6 +29,7 @@ interface Arrival {
 /** It follows the sources, so that a choice that is made here shows at once. */
 export function ImportReport({ arrivals, children }: { arrivals: Arrival[]; children: ComponentChildren }): VNode {
   const [t, { sitemapExpected }, standings] = [useText(sourceText), useText(listText), useStandings()];
+  const [words, hasHosts] = [useText(resourceText), usePlayground().others.value.length > 0];
   const isNew = (source?: Source): boolean => arrivals.some(({ id }) => id === source?.id);
   const hasTable = standings.some(({ source }) => isNew(source) && source.content.kind === "table");
   const outvoted = standings.filter(({ source, outvotedBy }) => outvotedBy && (isNew(source) || isNew(outvotedBy)));
@@ -35,14 +38,18 @@ export function ImportReport({ arrivals, children }: { arrivals: Arrival[]; chil
   return (
     <div>
       {arrivals.map(({ id, name, remarks, isKnown }, i) => {
-        const { source, leftOut = 0 } = standings.find((standing) => standing.source.id === id) ?? {};
-        if (isKnown || !source) return isKnown && <div key={i}>{t.known(name)}</div>;
+        const standing = standings.find((each) => each.source.id === id);
+        if (isKnown || !standing) return isKnown && <div key={i}>{t.known(name)}</div>;
+        const { source, leftOut } = standing;
+        const { imported } = source.content.kind === "resources" ? words : t;
         return (
           <div key={i}>
-            {t.imported(source.content.rowCount, source.name ? nameOfSource(source, sources, t) : name)}{" "}
+            {imported(source.content.rowCount, source.name ? nameOfSource(source, sources, t) : name)}{" "}
             {source.expects && `${sitemapExpected} `}
             {i === arrivals.length - 1 && (hasTable || source.content.log) && <WeightNote hasTable={hasTable} />}
             <UrlColumn source={source} /> {leftOut > 0 && <b>{t.leftOutMeans(leftOut)} </b>}
+            <PageAddress source={source} />
+            {hasHosts && <Home {...standing} />}
             {remarks && <ImportRemarks remarks={remarks} log={source.content.log} />}
           </div>
         );
@@ -67,6 +74,7 @@ export function ImportRemarks({ remarks, log }: { remarks: Remarks; log?: LogFac
         )} `}
       {unnamed > 0 && `${t.unnamed(unnamed)} `}
       {remarks.errorEntries > 0 && say(logText, (words) => words.errorEntries(remarks.errorEntries))}
+      {remarks.otherRequests > 0 && say(resourceText, (words) => words.otherRequests(remarks.otherRequests))}
       {cleanedCount > 0 && <div>{t.cleaned(cleanedCount)}</div>}
       {overlong.length > 0 && <b class="block">{t.overlong(overlong.length, overlong[0] as number)}</b>}
       {isLegacy && <div>{t.legacy}</div>}

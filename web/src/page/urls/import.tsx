@@ -2,16 +2,18 @@ import type { ComponentChildren } from "preact";
 import { addRead } from "../../files/add";
 import type { NamedData, ReadFiles } from "../../files/basics/protocol";
 import type { Progress } from "../../files/client";
+import { fileOfPage, type PageFile, readPages } from "../../files/read-pages";
 import { listText } from "../../messages/list";
 import { addSources, addSuggestions } from "../../model/list-edits";
 import { contentOfUrls } from "../../model/sources/content-builder";
-import { sourceOf, urlsIn } from "../../model/sources/source";
+import { type PageFacts, sourceOf, urlsIn } from "../../model/sources/source";
 import { Problem } from "../../problem";
 import { fetchSitemaps } from "../../site/sitemaps";
 import { say, sayError } from "../workspace/say";
 import type { Workspace } from "../workspace/workspace";
 import { holdsChecks, openChecks } from "./checks";
 import { ImportReport, SitemapIndex, SitemapRemarks } from "./import-report";
+import { AskForAddress } from "./page-address";
 
 export const named = (file: File): NamedData => ({ name: file.name, data: file });
 
@@ -29,16 +31,35 @@ export function addUrls(
   });
 }
 
-/** The task lasts until the list has the new URLs. */
+/** Each answer imports one page, and the others go on waiting. */
+function askForAddresses(workspace: Workspace, homeless: readonly PageFile[]): ComponentChildren {
+  return homeless.map((file) => {
+    const add = (page: PageFacts): void => {
+      const [read, rest] = [[fileOfPage({ ...file, page })], homeless.filter((other) => other !== file)];
+      void workspace.tasks.run("add", (progress) => addFiles(workspace, { read, refused: [] }, progress, rest));
+    };
+    return <AskForAddress key={file} file={file} onAddress={add} />;
+  });
+}
+
+/** The task lasts until the list has the new URLs. `homeless` are the pages that still need an address. */
 export async function addFiles(
   workspace: Workspace,
   { read, refused }: ReadFiles,
   { signal }: Progress,
+  homeless: readonly PageFile[] = [],
 ): Promise<void> {
   const failures = refused.map(({ name, problem, detail }) => (
     <div key={name}>{sayError(new Problem(problem, detail), name)}</div>
   ));
-  if (read.length === 0) return workspace.notices.post("urls", { content: failures, isError: true });
+  const questions = askForAddresses(workspace, homeless);
+  const isWaiting = homeless.length > 0;
+  if (read.length === 0)
+    return workspace.notices.post("urls", {
+      content: [failures, questions],
+      isError: !isWaiting,
+      isWarning: isWaiting,
+    });
   const sitemaps = read.flatMap(({ isIndex, content }) => (isIndex ? content.blocks.flatMap(urlsIn) : []));
   const load = (): void => void loadSitemaps(workspace, sitemaps);
   const index = sitemaps.length > 0 && <SitemapIndex sitemaps={sitemaps} onLoad={load} />;
@@ -53,8 +74,8 @@ export async function addFiles(
     isKnown: !added.includes(file),
   }));
   const isWarning =
-    refused.length > 0 || added.some(({ remarks }) => remarks.unread.length + remarks.overlong.length > 0);
-  const content = <ImportReport arrivals={arrivals}>{[failures, index]}</ImportReport>;
+    isWaiting || refused.length > 0 || added.some(({ remarks }) => remarks.unread.length + remarks.overlong.length > 0);
+  const content = <ImportReport arrivals={arrivals}>{[failures, index, questions]}</ImportReport>;
   workspace.notices.post("urls", { step, isWarning, content });
   await workspace.playground.currentList(signal);
 }
@@ -63,7 +84,10 @@ export function importFiles(workspace: Workspace, files: NamedData[]): Promise<v
   const only = files.length === 1 ? files[0] : undefined;
   const run = async (progress: Progress): Promise<void> => {
     if (only && (await holdsChecks(only.data))) return void openChecks(workspace, only.data, only.name);
-    await addFiles(workspace, await workspace.files.read(files, progress), progress);
+    const { others, homeless, ...pages } = await readPages(files);
+    const lists = others.length > 0 ? await workspace.files.read(others, progress) : { read: [], refused: [] };
+    const all = { read: [...lists.read, ...pages.read], refused: [...lists.refused, ...pages.refused] };
+    await addFiles(workspace, all, progress, homeless);
   };
   return workspace.tasks.run("add", run, only?.name);
 }

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
-import { PENDING, resultOf } from "../../matcher/codes";
+import { openLineOf, PENDING, resultOf } from "../../matcher/codes";
 import { commonText } from "../../messages/common";
+import { resourceText } from "../../messages/resources";
 import { type SourceText, sourceText } from "../../messages/sources";
 import type { ListColumn } from "../../model/list-columns";
 import { REQUEST_HEADERS } from "../../model/sources/logs";
+import { isResourceKind, RESOURCE_HEADER } from "../../model/sources/resources";
 import { isSuggestion, type Row } from "../../model/work/rows";
 import { usePlayground, useText } from "../../ui/context";
 import { classes, shorten } from "../../ui/parts";
@@ -14,7 +16,9 @@ import { useWorkspace } from "../workspace/workspace";
 const SHOWN_COLUMNS = 30;
 
 export const headingOf = (header: string, t: SourceText): string =>
-  t.requestHeadings[(REQUEST_HEADERS as readonly string[]).indexOf(header)] ?? header;
+  header === RESOURCE_HEADER
+    ? t.resourceHeading
+    : (t.requestHeadings[(REQUEST_HEADERS as readonly string[]).indexOf(header)] ?? header);
 
 export function Headings(): VNode {
   const columns = usePlayground().filter.columns.value;
@@ -70,7 +74,7 @@ export function ImportedRow({ position, place, isSelected }: ImportedRowProps): 
   const code = answers?.rows.at(index)?.url === row.url ? answers.results.codeAt(index) : PENDING;
   const result = code === PENDING ? null : resultOf(row.url, code);
   const unmet = (result && row.marks.length > 0 && answers?.results.unmetAt(index)) || [];
-  const isRelated = result?.line && result.line === playground.cursorLine.value;
+  const isRelated = result && openLineOf(code) && openLineOf(code) === playground.cursorLine.value;
   const doubt = result ? playground.doubts.value.get(index)?.says[playground.language.value] : undefined;
   const data = result && {
     "data-url": row.url,
@@ -112,9 +116,10 @@ function Remark({ row, unmet }: { row: Row; unmet: string[] }): VNode | null {
 }
 
 export function useCellText(): (column: ListColumn, place: number) => string {
-  const { number } = useText(commonText);
+  const [{ number }, { kinds }] = [useText(commonText), useText(resourceText)];
   return (column, place) => {
     const { value, others } = column.cellAt(place);
+    if (column.header === RESOURCE_HEADER && isResourceKind(value)) return kinds[value];
     return typeof value === "number" ? number(value) : shorten(value, 160) + (others ? ` (+${number(others)})` : "");
   };
 }

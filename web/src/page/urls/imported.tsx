@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { MAX_PASTED_LINES } from "../../limits";
-import { lineOf } from "../../matcher/codes";
+import { openLineOf } from "../../matcher/codes";
 import { sourceText } from "../../messages/sources";
 import { addTyped } from "../../model/list-edits";
 import type { Playground } from "../../model/playground";
@@ -160,8 +160,8 @@ function useFollowing({ playground, selection }: Workspace, { reveal }: RowWindo
   useLayoutEffect(() => {
     const codes = playground.answers.peek()?.results.codes.subarray(typed.peek().length);
     if (!line || !codes || filter.imported.peek() || !playground.isCurrent.peek()) return;
-    const isDecided = (place: number): boolean => lineOf(codes[place] ?? 0) === line;
-    const place = codes.findIndex((code) => lineOf(code) === line);
+    const isDecided = (place: number): boolean => openLineOf(codes[place] ?? 0) === line;
+    const place = codes.findIndex((code) => openLineOf(code) === line);
     if (place >= 0 && !playground.visibleImported.peek().some(isDecided)) reveal(place);
   }, [line]);
 }

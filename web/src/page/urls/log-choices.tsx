@@ -72,7 +72,10 @@ export function LogReading({ source: { id, name, content } }: { source: Source }
                   <select
                     aria-label={t.fieldFor(t.roles[role])}
                     value={field}
-                    onChange={({ currentTarget }) => choose(role, currentTarget.value)}
+                    onChange={({ currentTarget }) => {
+                      void choose(role, currentTarget.value);
+                      currentTarget.value = field; // until the file has been read with it
+                    }}
                   >
                     {!isNeeded(role) && <option value="">{t.noField}</option>}
                     {open.fields.all.map((each) => (

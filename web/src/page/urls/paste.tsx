@@ -1,6 +1,7 @@
 import { LINE_BREAK } from "../../bytes/text";
 import type { Paste } from "../../editor/url-editor";
 import { isPlainUrl } from "../../files/basics/decoration";
+import { isHar, isPage } from "../../files/basics/signatures";
 import { MAX_PASTED_LINES } from "../../limits";
 import { sameItems } from "../../lists";
 import { listText } from "../../messages/list";
@@ -11,7 +12,7 @@ import { isBlank, rowOf } from "../../model/work/rows";
 import { Offer, say } from "../workspace/say";
 import type { Workspace } from "../workspace/workspace";
 import { openChecks } from "./checks";
-import { addFiles } from "./import";
+import { addFiles, importFiles } from "./import";
 import { ImportRemarks } from "./import-report";
 
 /** Returns false where nothing is at stake, so that the editor can paste by itself. */
@@ -37,13 +38,17 @@ function pasteOverTyped({ playground, notices }: Workspace, text: string): boole
 
 /**
  * A plain list goes straight into the editor, and so does a piece of a line. All else is worth the importer:
- * a table, a log, a sitemap and a very long list become a source.
+ * a table, a log, a sitemap, a page and a very long list become a source.
  */
 export function pasteUrls(workspace: Workspace, { text, replacesAll, isWithinLine, insert }: Paste): boolean {
   const { playground, notices, files } = workspace;
   const start = text.trim().slice(0, 20_000);
   if (isChecksFile(start)) {
     void openChecks(workspace, new Blob([text]));
+    return true;
+  }
+  if (isPage(start) || isHar(start)) {
+    void importFiles(workspace, [{ name: "", data: new Blob([text]) }]);
     return true;
   }
   const lines = text.trimEnd().split(LINE_BREAK, MAX_PASTED_LINES + 1);

@@ -1,7 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { hostsText } from "../../messages/hosts";
 import { siteText } from "../../messages/site";
+import { nameOfSite } from "../../model/work/host";
 import { useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
+import { LoadOthers, useMissingHosts } from "../hosts/missing";
 import { Offer } from "../workspace/say";
 import { useWorkspace } from "../workspace/workspace";
 
@@ -13,24 +16,38 @@ export function useScopeWarning(): ComponentChildren {
   const t = useText(siteText);
   const site = shorten(playground.site.value.trim(), 80);
   const { origins = [], scope } = playground.list.value ?? {};
+  const [missing, hosts, work] = [useMissingHosts(), useText(hostsText), playground.work.value];
   const offer = (label: string, changes: { site?: string; anyOrigin: boolean }): ComponentChildren => [
     " ",
     <Offer key={label} run={() => playground.change(changes)}>
       {label}
     </Offer>,
   ];
+  const unchecked = [
+    hosts.missing(
+      missing.all.map((host) => nameOfSite(host.site)),
+      missing.all.some(({ urls }) => urls > 0),
+    ),
+    " ",
+    <LoadOthers key="load" missing={missing} />,
+  ];
+  if (work.others.length > 0) return missing.all.length > 0 ? unchecked : null;
+  if (site === "" && work.awaited.length > 0) return unchecked;
   if (site === "") {
     const choices = origins
       .slice(0, SHOWN_ORIGINS)
       .map((origin) => offer(shorten(origin, 80), { site: origin, anyOrigin: false }));
-    return origins.length > 1 ? [t.mixed, choices] : null;
+    return origins.length > 1
+      ? [t.mixed, choices, missing.all.length > 0 && [" · ", <LoadOthers key="load" missing={missing} />]]
+      : null;
   }
   if (playground.answers.value?.siteRejected) return t.badSite(site);
   if (playground.anyOrigin.value) return [t.testingAnyway, offer(t.onlySite(site), { anyOrigin: false })];
-  if (!playground.tally.value?.verdicts["out-of-scope"]) return null;
+  if (missing.all.length === 0) return null;
   const isLeftOver = !origins.includes(scope?.site ?? "");
   return [
-    t.outside(site),
+    unchecked,
+    " ·",
     offer(t.testAnyway, { anyOrigin: true }),
     isLeftOver && [" ·", offer(t.dropSite(site), { site: "", anyOrigin: false })],
   ];

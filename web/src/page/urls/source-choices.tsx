@@ -4,6 +4,7 @@ import { listText } from "../../messages/list";
 import { sourceText } from "../../messages/sources";
 import { changeSource } from "../../model/list-edits";
 import { type Source, topRank } from "../../model/sources/source";
+import { bySite, hostsOf } from "../../model/work/hosts";
 import { usePlayground, useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { nameOfGroup, nameOfSource } from "../../ui/source-names";
@@ -19,19 +20,23 @@ export interface Standing {
   /** How many of its cells are left out of sums. */
   leftOut: number;
   hasBarePaths: boolean;
+  /** The work has several hosts, and nothing says which one its bare paths are on. */
+  lacksHost: boolean;
 }
 
 /** The sources of the work, with what has been derived about each so far. */
 export function useStandings(): Standing[] {
-  const { sources, derived } = usePlayground();
+  const { sources, others, derived } = usePlayground();
   const { figures } = derived.imported.value;
   return sources.value.map((source) => {
     const member = figures.sources.findIndex(({ id }) => id === source.id);
+    const hasBarePaths = figures.joined.members[member]?.hasBarePaths ?? false;
     return {
       source,
       outvotedBy: figures.sources[figures.outvoted.get(member) ?? -1],
       leftOut: figures.leftOutOf(member),
-      hasBarePaths: figures.joined.members[member]?.hasBarePaths ?? false,
+      hasBarePaths,
+      lacksHost: hasBarePaths && !source.home && others.value.length > 0,
     };
   });
 }
@@ -109,27 +114,35 @@ export function UrlColumn({ source: { id, name, content } }: { source: Source })
 const OFFERED_SITES = 50;
 
 /** Only where there is more than one site to choose from. */
-export function Home({ source, hasBarePaths }: Standing): VNode | null {
+export function Home({ source, hasBarePaths, lacksHost }: Standing): VNode | null {
   const playground = usePlayground();
   const t = useText(sourceText);
   const list = playground.list.value;
   if (!list || !hasBarePaths) return null;
   const { home } = list.imported;
-  const others = new Set([source.home, list.scope.site, ...list.origins.slice(0, OFFERED_SITES)]);
-  const sites = [...others].filter((site) => site && (site !== home || site === source.home));
+  const hasHosts = playground.others.value.length > 0;
+  const known = hasHosts
+    ? hostsOf(playground.work.value)
+        .sort(bySite)
+        .map(({ site }) => site)
+    : [list.scope.site, ...list.origins.slice(0, OFFERED_SITES)];
+  const sites = [...new Set([...known, source.home])].filter((site) => site && (site !== home || site === source.home));
   if (sites.length === 0) return null;
   return (
-    <label>
-      {t.home}{" "}
-      <select
-        value={source.home}
-        onChange={({ currentTarget }) => changeSource(playground, source.id, { home: currentTarget.value })}
-      >
-        <option value="">{t.sameAsList(home)}</option>
-        {sites.map((site) => (
-          <option key={site}>{site}</option>
-        ))}
-      </select>
-    </label>
+    <div>
+      <label>
+        {t.home}{" "}
+        <select
+          value={source.home}
+          onChange={({ currentTarget }) => changeSource(playground, source.id, { home: currentTarget.value })}
+        >
+          <option value="">{hasHosts ? t.chooseHost : t.sameAsList(home)}</option>
+          {sites.map((site) => (
+            <option key={site}>{site}</option>
+          ))}
+        </select>
+      </label>{" "}
+      {lacksHost && <b>{t.uncheckedPaths}</b>}
+    </div>
   );
 }

@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { MAX_SOURCE_BYTES } from "../../limits";
+import { Problem } from "../../problem";
 
 export type FileInputId = "open-robots" | "import-urls" | "open-baseline";
 
@@ -7,6 +9,11 @@ export type SomeFiles = [File, ...File[]];
 /** Returns null where there are none. */
 export const filesIn = (list: FileList | null | undefined): SomeFiles | null =>
   list?.[0] ? ([...list] as SomeFiles) : null;
+
+export async function readSource(file: File): Promise<Uint8Array> {
+  if (file.size > MAX_SOURCE_BYTES) throw new Problem("source-too-large");
+  return new Uint8Array(await file.arrayBuffer());
+}
 
 interface FileInputProps {
   id: FileInputId;

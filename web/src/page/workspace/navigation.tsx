@@ -10,7 +10,7 @@ import { type OpenedFile, type Urls, withOwnBaseline } from "../../model/work/wo
 import { readFragment } from "../../state/link";
 import { fragmentParam } from "../../storage/language";
 import { Session } from "../../storage/session";
-import type { Host } from "./host";
+import type { Deployment } from "./deployment";
 import type { NoticeBoard } from "./notice-board";
 import { Offer, say } from "./say";
 import type { Tasks } from "./tasks";
@@ -35,12 +35,12 @@ export class Navigation {
   #here: [place: Place | null, address: string] = [null, location.href];
 
   constructor(
-    private readonly host: Host,
+    private readonly deployment: Deployment,
     private readonly playground: Playground,
     private readonly notices: NoticeBoard,
     private readonly tasks: Tasks,
   ) {
-    this.session = new Session(playground, host.storageScope, {
+    this.session = new Session(playground, deployment.storageScope, {
       onKept: (work) => this.#mark({ work }),
       onFork: () => notices.post("page", { content: say(workText, (t) => t.forked) }),
       onRevive: () => notices.post("page", { content: say(workText, (t) => t.revived), isWarning: true }),
@@ -58,7 +58,7 @@ export class Navigation {
       if (!(latest && (await this.#openSaved(latest.id)))) await this.#openOwn();
       if (notice) this.notices.post("page", notice);
     }
-    if (this.host.address === null && this.session.id) this.#sayThatFileDiffers();
+    if (this.deployment.address === null && this.session.id) this.#sayThatFileDiffers();
     addEventListener("popstate", () => void this.#followAddress());
     addEventListener("beforeunload", (event) => library.stash() || event.preventDefault());
     addEventListener("pagehide", () => library.stash());
@@ -140,7 +140,11 @@ export class Navigation {
   #leave(file?: { takesUrls: boolean }): void {
     this.notices.clear();
     this.tasks.cancel("baseline", "propose");
-    const ended = [!file && this.tasks.cancel("open"), !file?.takesUrls && this.tasks.cancel("add")];
+    const ended = [
+      this.tasks.cancel("hosts"),
+      !file && this.tasks.cancel("open"),
+      !file?.takesUrls && this.tasks.cancel("add"),
+    ];
     if (ended.includes(true)) this.notices.post("page", { content: say(workText, (t) => t.taskEnded) });
   }
 
@@ -175,7 +179,7 @@ export class Navigation {
   }
 
   async #openOwn(): Promise<void> {
-    if (await this.#openFragment(this.host.savedFragment, MAX_IMPORT_BYTES)) this.#mark({ savedInFile: true });
+    if (await this.#openFragment(this.deployment.savedFragment, MAX_IMPORT_BYTES)) this.#mark({ savedInFile: true });
     else this.#showExample(FIRST_EXAMPLE);
   }
 

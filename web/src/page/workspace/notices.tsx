@@ -36,7 +36,7 @@ export function Notices({ area, standing }: { area: Area; standing?: ComponentCh
             />
           )}
           <div class="grow">
-            {task ? t.working(task.urls) : notice?.content}
+            {task ? (task.words ?? t.working(task.urls)) : notice?.content}
             {standing && <div>{standing}</div>}
           </div>
           {task && (

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import type { Progress } from "../../files/client";
 import type { Area, NoticeBoard } from "./notice-board";
 
@@ -7,6 +8,7 @@ const KINDS = {
   open: { area: "robots", replaces: true },
   baseline: { area: "robots", replaces: true },
   propose: { area: "robots", replaces: true },
+  hosts: { area: "page", replaces: false },
   add: { area: "urls", replaces: false },
   export: { area: "urls", replaces: false },
   save: { area: "page", replaces: false },
@@ -20,7 +22,13 @@ export interface Task {
   urls: number;
   /** Of the work that is done, where that is known. */
   share?: number;
+  /** Says more than "Working…". */
+  words?: ComponentChildren;
   cancel(): void;
+}
+
+export interface TaskProgress extends Progress {
+  tell(words: ComponentChildren, share: number): void;
 }
 
 /** Long work, with progress and a Cancel button. */
@@ -30,7 +38,7 @@ export class Tasks {
   constructor(private readonly notices: NoticeBoard) {}
 
   /** Reports a failure with its subject, which is a file's name or address. */
-  async run(kind: TaskKind, work: (progress: Progress) => Promise<void>, subject = ""): Promise<void> {
+  async run(kind: TaskKind, work: (progress: TaskProgress) => Promise<void>, subject = ""): Promise<void> {
     const { area, replaces } = KINDS[kind];
     if (replaces) this.cancel(kind);
     const controller = new AbortController();
@@ -43,7 +51,11 @@ export class Tasks {
     };
     this.running.value = [...this.running.peek(), { kind, area, urls: 0, cancel }];
     try {
-      await work({ signal: controller.signal, report: (urls, share) => change((task) => [{ ...task, urls, share }]) });
+      await work({
+        signal: controller.signal,
+        report: (urls, share) => change((task) => [{ ...task, urls, share }]),
+        tell: (words, share) => change((task) => [{ ...task, words, share }]),
+      });
     } catch (error) {
       if (!controller.signal.aborted) this.notices.fail(area, error, subject);
     } finally {

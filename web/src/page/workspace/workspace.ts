@@ -3,13 +3,14 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { LogFields } from "../../files/basics/protocol";
 import { FilesClient } from "../../files/client";
+import { Auditor } from "../../model/audit/auditor";
 import type { Playground } from "../../model/playground";
 import type { Plan } from "../../model/questions/questions";
-import { Reviewer } from "../../model/reviewer";
 import { Selection } from "../../model/selection";
 import { SiteFetcher } from "../../site/fetch";
 import type { Session } from "../../storage/session";
-import type { Host } from "./host";
+import { auditNames } from "../../ui/audit-names";
+import type { Deployment } from "./deployment";
 import { Navigation } from "./navigation";
 import { NoticeBoard } from "./notice-board";
 import { Tasks } from "./tasks";
@@ -25,7 +26,7 @@ export interface Proposal {
   first?: number;
 }
 
-export type TabName = "why" | "summary" | "problems" | "rules" | "crawlers" | "compare";
+export type TabName = "why" | "summary" | "rules" | "crawlers" | "compare";
 
 /** What the full page has beside its playground. */
 export class Workspace {
@@ -45,29 +46,52 @@ export class Workspace {
   });
   /** The files of the logs that were imported since the page was loaded, by the ids of their sources. */
   readonly openLogs = signal<ReadonlyMap<string, { data: Blob; fields: LogFields }>>(new Map());
-  readonly reviewer: Reviewer;
+  /** The hosts without a file that the user has ticked or unticked. */
+  readonly hostTicks = signal<ReadonlyMap<string, boolean>>(new Map());
+  readonly isChoosingHosts = signal(false);
+  readonly auditor: Auditor;
   readonly selection: Selection;
   readonly files: FilesClient;
   readonly fetcher: SiteFetcher;
   readonly navigation: Navigation;
   readonly session: Session;
+  #isRoomBorrowed = false;
 
   constructor(
-    readonly host: Host,
+    readonly deployment: Deployment,
     readonly playground: Playground,
   ) {
-    this.files = new FilesClient(host.filesWorker, (headers, signal) =>
+    this.files = new FilesClient(deployment.filesWorker, (headers, signal) =>
       playground.questions.crawlerNames(headers, signal),
     );
-    this.reviewer = new Reviewer(playground);
+    this.auditor = new Auditor(playground, auditNames);
     this.selection = new Selection(playground);
-    this.fetcher = new SiteFetcher(host.address && new URL("fetch", host.address).href);
-    this.navigation = new Navigation(host, playground, this.notices, this.tasks);
+    this.fetcher = new SiteFetcher(deployment.address && new URL("fetch", deployment.address).href);
+    this.navigation = new Navigation(deployment, playground, this.notices, this.tasks);
     this.session = this.navigation.session;
     effect(() => {
       void playground.openings.value;
       this.proposal.value = null;
+      this.isChoosingHosts.value = false;
+      this.hostTicks.value = new Map();
+      this.returnRoom();
     });
+  }
+
+  /** Summary borrows the editors' room until the user turns to them. */
+  showSummary(): void {
+    this.tab.value = "summary";
+    this.#isRoomBorrowed ||= !this.isTabLarge.peek();
+    this.isTabLarge.value = true;
+  }
+
+  returnRoom(): void {
+    if (this.#isRoomBorrowed) this.resizeTab(false);
+  }
+
+  resizeTab(isLarge: boolean): void {
+    this.#isRoomBorrowed = false;
+    this.isTabLarge.value = isLarge;
   }
 }
 

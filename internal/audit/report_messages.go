@@ -1,0 +1,94 @@
+package audit
+
+var (
+	reachOfBoth = [...]text{
+		open:       {"Google and Bing can crawl this site.", "Google und Bing können diese Website crawlen."},
+		noHome:     {"Google and Bing can crawl this site, but not its home page.", "Google und Bing können diese Website crawlen, aber nicht die Startseite."},
+		exceptions: {"Google and Bing are locked out of this site, with a few exceptions.", "Google und Bing sind von dieser Website ausgesperrt, bis auf wenige Ausnahmen."},
+		closed:     {"Google and Bing are locked out of this whole site.", "Google und Bing sind von der ganzen Website ausgesperrt."},
+	}
+	reachOfOne = [...]text{
+		open:       {"%s can crawl this site.", "%s kann diese Website crawlen."},
+		noHome:     {"%s can crawl this site, but not its home page.", "%s kann diese Website crawlen, aber nicht die Startseite."},
+		exceptions: {"%s is locked out of this site, with a few exceptions.", "%s ist von dieser Website ausgesperrt, bis auf wenige Ausnahmen."},
+		closed:     {"%s is locked out of this whole site.", "%s ist von der ganzen Website ausgesperrt."},
+	}
+	allHostsOpen  = text{"The files let Google and Bing crawl (hosts: %d).", "Die Dateien lassen Google und Bing crawlen (Hosts: %d)."}
+	onHost        = text{"%s: %s", "%s: %s"}
+	causeIsLine   = text{"The cause is line %d.", "Die Ursache ist Zeile %d."}
+	causeIsStatus = text{"Its robots.txt answers with status %d.", "Die robots.txt antwortet mit Status %d."}
+	nMore         = text{"%d more", "%d weitere"}
+)
+
+var (
+	fileNoun           = nounOf("file", "files", "Datei", "Dateien")
+	lineNoun           = nounOf("line of the list is", "lines of the list are", "Zeile der Liste ist", "Zeilen der Liste sind")
+	findingNoun        = nounOf("finding is", "findings are", "Befund ist", "Befunde sind")
+	sitemapNoun        = nounOf("sitemap", "sitemaps", "Sitemap", "Sitemaps")
+	thisFile           = text{"this file", "dieser Datei"}
+	inFileAlone        = text{"in %s; no URLs were tested", "in %s; URLs wurden nicht getestet"}
+	inFileAndURLs      = text{"in %s and %s", "in %s und %s"}
+	besideForeign      = text{"%s (%s on other people’s hosts are set aside)", "%s (%s auf fremden Hosts bleiben außen vor)"}
+	nothingFound       = text{"No problem found %s.", "Kein Problem gefunden %s."}
+	acceptedAsIntended = text{"%s accepted as intended.", "%s als beabsichtigt markiert."}
+	notCounted         = text{"Not counted: the figures of %s.", "Nicht mitgezählt: die Zahlen aus %s."}
+
+	gapOtherHost = text{"Not checked: %s on a host whose robots.txt is not loaded.", "Nicht geprüft: %s auf einem Host, dessen robots.txt nicht geladen ist."}
+	gapUnloaded  = text{"Not checked: the current robots.txt of %s.", "Nicht geprüft: die aktuelle robots.txt von %s."}
+	gapInvalid   = text{"Not checked: %s no URL.", "Nicht geprüft: %s keine URL."}
+	gapDoubted   = text{"Not settled: %s, allowed as written and blocked in another reading.", "Ungeklärt: %s, so wie geschrieben erlaubt und anders gelesen gesperrt."}
+	gapAbsent    = text{"Not checked: %s, which stayed with the sender.", "Nicht geprüft, weil beim Absender geblieben: %s."}
+	gapPending   = text{"The list is still being checked.", "Die Liste wird noch geprüft."}
+	gapLint      = text{
+		"Not checked: whether every rule has an effect. The file is too complex for that. Verdicts are not affected.",
+		"Nicht geprüft: ob jede Regel wirkt. Dafür ist die Datei zu komplex. Die Ergebnisse der URLs betrifft das nicht.",
+	}
+)
+
+var (
+	followsGroup      = text{"%s follows the group at", "%s folgt der Gruppe ab"}
+	followsNoGroup    = text{"No group applies to %s.", "Für %s gilt keine Gruppe."}
+	resourcesBlocked  = text{"Some of the CSS, scripts or images that pages need are blocked.", "Ein Teil der CSS-Dateien, Skripte oder Bilder, die Seiten brauchen, ist gesperrt."}
+	resourcesOfClosed = text{
+		"Google is barred from the pages, and so has no use for their CSS, scripts and images.",
+		"Google darf die Seiten nicht laden und kann daher auch mit deren CSS, Skripten und Bildern nichts anfangen.",
+	}
+	resourcesFine = text{
+		"Nothing that was checked points to blocked CSS, scripts or images.",
+		"Nichts von dem Geprüften deutet auf gesperrte CSS-Dateien, Skripte oder Bilder hin.",
+	}
+	namesSitemaps    = text{"The file names %s.", "Die Datei nennt %s."}
+	noneNamed        = text{"None is named.", "Es ist keine genannt."}
+	noFileForSitemap = text{"Crawlers get no file that could name one.", "Crawler erhalten keine Datei, die eine nennen könnte."}
+	noExpectations   = text{
+		"None are set. An expectation says that a URL must be allowed, or must be blocked.",
+		"Es sind keine festgelegt. Eine Erwartung sagt, dass eine URL erlaubt oder gesperrt sein muss.",
+	}
+	someBroken = text{"Not met: %s of %s.", "Nicht erfüllt: %s von %s."}
+	allMet     = text{"All are met (%s).", "Alle sind erfüllt (%s)."}
+)
+
+var (
+	aiOpen       = text{"All known AI crawlers may read the site.", "Alle bekannten KI-Crawler dürfen die Website lesen."}
+	aiLikeOthers = text{
+		"AI crawlers may read the site, but for what is blocked for all crawlers.",
+		"KI-Crawler dürfen die Website lesen, bis auf das, was für alle Crawler gesperrt ist.",
+	}
+	aiClosed       = text{"All known AI crawlers are asked to stay out.", "Alle bekannten KI-Crawler sollen der Website fernbleiben."}
+	aiMostlyClosed = text{"Most known AI crawlers are asked to stay out.", "Die meisten bekannten KI-Crawler sollen der Website fernbleiben."}
+	aiMixed        = text{"Some AI crawlers are asked to stay out of the site, or of parts of it.", "Einige KI-Crawler sollen der Website oder Teilen davon fernbleiben."}
+	purposeNames   = map[string]text{
+		"ai-training":    {"AI training", "KI-Training"},
+		"ai-search":      {"AI search", "KI-Suche"},
+		"user-triggered": {"User fetches", "Abrufe für Nutzer"},
+	}
+	allMayRead        = text{"all may read.", "alle dürfen lesen."}
+	allKeptOut        = text{"all %d are kept out.", "alle %d sind ausgesperrt."}
+	someKeptOut       = text{"%d of %d kept out: %s.", "%d von %d ausgesperrt: %s."}
+	keptOutOfParts    = text{"Kept out of some folders: %s.", "Von einigen Verzeichnissen ausgesperrt: %s."}
+	objectsToTraining = text{"The file also states a general objection to training.", "Die Datei widerspricht dem Training außerdem allgemein."}
+	stanceOpen        = text{"allowed", "erlaubt"}
+	stancePartly      = text{"partly blocked", "teils gesperrt"}
+	stanceSome        = text{"%d of %d blocked", "%d von %d gesperrt"}
+	stanceClosed      = text{"blocked", "gesperrt"}
+)

@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/robotsplayground/robots-playground/internal/audit"
+	"github.com/robotsplayground/robots-playground/robots"
+)
+
+// A snapshot is a file as it was served, and beside it one with its status where that was not 200.
+
+// compareWithSnapshots keeps each file, and says by the place of each source what has changed since the last run.
+func (j *job) compareWithSnapshots(sources []*source) (map[int][]string, error) {
+	changes := map[int][]string{}
+	if j.snapshots == "" {
+		return changes, nil
+	}
+	if err := os.MkdirAll(j.snapshots, 0o750); err != nil {
+		return nil, about(j.snapshots, err)
+	}
+	for i, s := range sources {
+		for _, name := range snapshotNames(s) {
+			path := filepath.Join(j.snapshots, name)
+			found, err := j.changesSince(path, s)
+			if err == nil {
+				err = writeSnapshot(path, s)
+			}
+			if err != nil {
+				return nil, about(path, err)
+			}
+			for _, sentence := range found {
+				if !slices.Contains(changes[i], sentence) {
+					changes[i] = append(changes[i], sentence)
+				}
+			}
+		}
+	}
+	return changes, nil
+}
+
+// snapshotNames go by the sites that were asked, or a new redirect would pass for a first run. None has a slash.
+func snapshotNames(s *source) (names []string) {
+	if s.asked == nil {
+		return []string{"file_" + url.QueryEscape(filepath.ToSlash(filepath.Clean(s.label)))}
+	}
+	for _, origin := range s.asked {
+		names = append(names, url.QueryEscape(strings.NewReplacer("https://", "", "://", "_", ":", "_").Replace(origin)))
+	}
+	return names
+}
+
+// changesSince finds none at the first run.
+func (j *job) changesSince(path string, s *source) ([]string, error) {
+	data, err := os.ReadFile(path + ".txt")
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	written, _ := os.ReadFile(path + ".status") // mostly there is none
+	status, _ := strconv.Atoi(strings.TrimSpace(string(written)))
+	before, err := audit.NewSite(robots.Parse(data), audit.Settings{Options: robots.Options{Site: s.Origin(), Status: status}})
+	if err != nil || before.Status() == s.status && bytes.Equal(data, s.data) {
+		return nil, err
+	}
+	found := audit.Compare(before, s.Site, nil).Sentences(before.Status(), s.status, j.language)
+	if len(found) == 0 {
+		j.note(onlyTextChanged, s.label)
+	}
+	return found, nil
+}
+
+func writeSnapshot(path string, s *source) error {
+	err := os.WriteFile(path+".txt", s.data, 0o600)
+	if s.status != http.StatusOK {
+		return errors.Join(err, os.WriteFile(path+".status", []byte(strconv.Itoa(s.status)+"\n"), 0o600))
+	}
+	if removal := os.Remove(path + ".status"); !errors.Is(removal, fs.ErrNotExist) {
+		return errors.Join(err, removal)
+	}
+	return err
+}

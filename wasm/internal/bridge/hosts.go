@@ -1,0 +1,72 @@
+package bridge
+
+import (
+	"errors"
+	"reflect"
+
+	"github.com/robotsplayground/robots-playground/internal/audit"
+	"github.com/robotsplayground/robots-playground/robots"
+)
+
+// A keptFile stays parsed, with all that has been worked out about it, while another is edited.
+type keptFile struct {
+	file *robots.File
+	site *audit.Site
+	// setting and dialect are those of site.
+	setting otherHost
+	dialect *robots.Dialect
+}
+
+type otherHost struct {
+	// File is a number that has been given to "keep".
+	File    int
+	Site    string
+	Aliases []string
+	Status  int
+}
+
+func (b *Bridge) keep(a struct {
+	File   int
+	Source []byte
+}) (nothing, error) {
+	b.kept[a.File] = &keptFile{file: robots.Parse(a.Source)}
+	return nothing{}, nil
+}
+
+func (b *Bridge) forget(nothing) (nothing, error) {
+	clear(b.kept)
+	return nothing{}, nil
+}
+
+func (b *Bridge) hostsWith(others []otherHost, dialect *robots.Dialect) (*audit.Hosts, error) {
+	sites := []*audit.Site{b.site}
+	for _, other := range others {
+		k := b.kept[other.File]
+		if k == nil || len(others) >= audit.MaxHosts {
+			return nil, errors.New("others are not kept, or too many")
+		}
+		if k.site == nil || !reflect.DeepEqual(k.setting, other) || !reflect.DeepEqual(k.dialect, dialect) {
+			options := robots.Options{Site: other.Site, Aliases: other.Aliases, Status: other.Status, ToASCII: b.toASCII}
+			site, err := audit.NewSite(k.file, audit.Settings{Options: options, Dialect: dialect})
+			if err != nil {
+				return nil, err
+			}
+			k.site, k.setting, k.dialect = site, other, dialect
+		}
+		sites = append(sites, k.site)
+	}
+	return audit.NewHosts(sites...), nil
+}
+
+// changesSince says in a few sentences how the site differs from what was served before.
+func (b *Bridge) changesSince(a struct {
+	Before   []byte
+	Status   int
+	Language robots.Language
+}) ([]string, error) {
+	before, err := audit.NewSite(robots.Parse(a.Before), audit.Settings{Options: robots.Options{Status: a.Status}})
+	if err != nil {
+		return nil, err
+	}
+	return audit.Compare(before, b.site, nil).Sentences(before.Status(), b.site.Status(), a.Language), nil
+}

@@ -1,0 +1,87 @@
+import { encodeText } from "../../bytes/text";
+import type { Facts } from "../../engine/protocol";
+import type { Figures } from "../sources/figures";
+import type { Member } from "../sources/join";
+import type { Weighing } from "../sources/measures";
+import { cellAt, type Source } from "../sources/source";
+import type { List } from "../work/list";
+import type { Block, Row } from "../work/rows";
+import { ROLES, rolesIn } from "./roles";
+
+// The flags of internal/audit/observe.go.
+const IGNORED = 1;
+const IN_SITEMAP = 2;
+const TYPICAL = 4;
+
+/** A log shows what crawlers ask for, and an export of Search Console's issues or of blocked URLs what is wrong. */
+function standsForSite({ name, content: { kind, columns, issue, listsBlocked } }: Source): boolean {
+  if (kind === "sitemap") return true;
+  const isOfIssue =
+    issue !== undefined || columns.some(({ header }) => /^(last crawled|zuletzt gecrawlt)$/i.test(header));
+  return (kind === "list" || kind === "table") && !isOfIssue && !listsBlocked && !/block|gesperrt|disallow/i.test(name);
+}
+
+/** What the sources say about the imported rows, beside their URLs. */
+export class ImportedFacts {
+  readonly #isTypical: Uint8Array;
+  /** The sources that have a column with a role, the highest rank first. */
+  readonly #tables: { member: number; source: Source; roles: number[][] }[];
+  readonly #known = new WeakMap<Block, Omit<Facts, "foreign">>();
+
+  constructor(
+    readonly figures: Figures,
+    readonly visits: Weighing | undefined,
+  ) {
+    this.#isTypical = new Uint8Array(figures.joined.size);
+    figures.sources.forEach((source, member) => {
+      if (standsForSite(source))
+        for (const place of (figures.joined.members[member] as Member).places) this.#isTypical[place] = 1;
+    });
+    this.#tables = figures.sources
+      .map((source, member) => ({ member, source, roles: rolesIn(source.content) }))
+      .filter(({ roles }) => roles.flat().length > 0)
+      .sort((a, b) => b.source.rank - a.source.rank);
+  }
+
+  /** `first` is the place of the block's first row. */
+  of(block: Block, first: number): Omit<Facts, "foreign"> {
+    const known = this.#known.get(block);
+    if (known) return known;
+    const rows = block.slice();
+    const hasCells = this.#tables.length > 0 || rows.some(({ resource }) => resource);
+    const facts = {
+      flags: Uint8Array.from(rows, ({ from }, i) => {
+        if (from === "suggested") return IGNORED;
+        return (from === "sitemap" ? IN_SITEMAP : 0) + (this.#isTypical[first + i] ? TYPICAL : 0);
+      }),
+      visits: Int32Array.from(this.visits ? rows : [], (_, i) => Math.round(this.visits?.values[first + i] ?? 0)),
+      cells: encodeText(hasCells ? rows.map((row, i) => this.#cellsAt(first + i, row)).join("\n") : ""),
+    };
+    this.#known.set(block, facts);
+    return facts;
+  }
+
+  #cellsAt(place: number, { url, resource = "" }: Row): string {
+    const cells: string[] = ROLES.map(() => "");
+    for (const { member, source, roles } of this.#tables) {
+      for (const row of this.figures.joined.rowsOf(place, member)) {
+        roles.forEach((columns, role) => {
+          const texts = columns.map((column) => cellAt(source.content, row, column)).filter(Boolean);
+          cells[role] ||= ROLES[role] === "metaRobots" ? texts.join(",") : (texts[0] ?? "");
+        });
+      }
+    }
+    // Most pages name themselves as their canonical, which would double the bytes.
+    const kept = cells.map((cell, role) => (cell === url && ROLES[role] === "canonical" ? "" : cell));
+    return [...kept, resource].map((cell) => cell.replace(/[\t\r\n]/g, " ")).join("\t");
+  }
+}
+
+/** A URL counts once. But a suggestion shows nothing, so a typed row with its URL speaks for it. */
+export function typedFacts(list: List, place: number): Omit<Facts, "foreign"> {
+  const [{ length }, start] = [list.rows.blocks[place] as Block, list.rows.starts[place] as number];
+  const repeats = (index: number): boolean =>
+    list.repeats.has(index) && list.rows.at(list.firstOf(index))?.from !== "suggested";
+  const flags = Uint8Array.from({ length }, (_, i) => (repeats(start + i) ? IGNORED : 0));
+  return { flags, visits: new Int32Array(), cells: new Uint8Array() };
+}

@@ -1,0 +1,89 @@
+import type { Facts, Setup } from "../../engine/protocol";
+import { pacer } from "../../followed";
+import { sameItems } from "../../lists";
+import type { Sight, Sum } from "../../matcher/operations";
+import type { Questions } from "../questions/questions";
+import type { List } from "../work/list";
+import type { Block } from "../work/rows";
+import type { Weights } from "../work/weights";
+import { ImportedFacts, typedFacts } from "./facts";
+
+export interface Observed {
+  setup: Setup;
+  list: List;
+  weights: Weights | null;
+  foreign: readonly string[];
+}
+
+type Sums = Map<number, Sum>;
+
+function add(sums: Sums, more: Iterable<Sum>): void {
+  for (const sum of more) {
+    const key = (sum.line * 128 + sum.host) * 128 + sum.kind;
+    const known = sums.get(key);
+    const heavier = known && known.exampleVisits >= sum.exampleVisits ? known : sum;
+    sums.set(key, { ...heavier, count: sum.count + (known?.count ?? 0), visits: sum.visits + (known?.visits ?? 0) });
+  }
+}
+
+/** Asks the matcher what the URLs of a list show, block by block. What an edit of the list has left alone is not asked again. */
+export class Observer {
+  #facts: ImportedFacts | undefined;
+  #known = { about: [] as unknown[], blocks: new WeakMap<Block, { flags: Uint8Array; sums: Sum[] }>() };
+  #imported: { about: unknown[]; sums: Sums } | undefined;
+
+  constructor(private readonly questions: Questions) {}
+
+  async sums(observed: Observed, signal: AbortSignal): Promise<Sum[]> {
+    const { setup, list, foreign } = observed;
+    const about = [setup, foreign, this.#importedFacts(observed)];
+    if (!sameItems(this.#known.about, about)) this.#known = { about, blocks: new WeakMap() };
+    const [{ blocks }, pace, summed] = [this.#known, pacer(signal), [...about, list.imported]];
+    const known = sameItems(this.#imported?.about ?? [], summed) ? this.#imported?.sums : undefined;
+    const [typed, imported]: [Sums, Sums] = [new Map(), known ?? new Map()];
+    for (const [place, block] of list.rows.blocks.entries()) {
+      const isTyped = (list.rows.starts[place] as number) < list.start;
+      if (!isTyped && known) break;
+      const [facts, earlier] = [this.#factsAt(observed, place), blocks.get(block)];
+      const holds = earlier && sameItems(earlier.flags, facts.flags);
+      const sums = holds ? earlier.sums : await this.questions.observe(list.rows, place, facts, signal);
+      blocks.set(block, { flags: facts.flags, sums });
+      add(isTyped ? typed : imported, sums);
+      await pace();
+    }
+    this.#imported = { about: summed, sums: imported };
+    add(typed, imported.values());
+    // The matcher gives them in no order, and the opening example is looked up by its question.
+    return [...typed].sort(([a], [b]) => a - b).map(([, sum]) => sum);
+  }
+
+  /** The indexes of the rows that show any of some sights. */
+  async rowsShowing(observed: Observed, sights: Sight[], signal: AbortSignal): Promise<number[]> {
+    const [{ list }, indexes] = [observed, [] as number[]];
+    for (const [place, start] of list.rows.starts.entries()) {
+      const found = await this.questions.showing(
+        list.rows,
+        place,
+        { ...this.#factsAt(observed, place), sights },
+        signal,
+      );
+      for (const index of found) indexes.push(list.firstOf(start + index));
+    }
+    return indexes;
+  }
+
+  #importedFacts({ list, weights }: Observed): ImportedFacts {
+    const { figures } = list.imported;
+    if (this.#facts?.figures !== figures || this.#facts.visits !== weights?.visits)
+      this.#facts = new ImportedFacts(figures, weights?.visits);
+    return this.#facts;
+  }
+
+  #factsAt(observed: Observed, place: number): Facts {
+    const { list, foreign } = observed;
+    const first = (list.rows.starts[place] as number) - list.start;
+    const block = list.rows.blocks[place] as Block;
+    const facts = first < 0 ? typedFacts(list, place) : this.#importedFacts(observed).of(block, first);
+    return { ...facts, foreign: [...foreign] };
+  }
+}

@@ -1,0 +1,116 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { writeCsv } from "../../files/csv";
+import { delimiterFor } from "../../files/export";
+import { commonText } from "../../messages/common";
+import { hostsText } from "../../messages/hosts";
+import type { Audit } from "../../model/audit/auditor";
+import { nameOfSite } from "../../model/work/host";
+import { useIsPaper, usePlayground, useText } from "../../ui/context";
+import { download } from "../workspace/browser";
+import { Capped } from "../workspace/capped";
+import { Offer } from "../workspace/say";
+import { useWorkspace, type Workspace } from "../workspace/workspace";
+import { loadHosts } from "./load";
+import { type Column, type HostRow, headingsOf, hostRows, sortedBy } from "./rows";
+
+export function HostsTable({ audit }: { audit: Audit }): VNode {
+  const [t, isPaper] = [useText(hostsText), useIsPaper()];
+  const [order, setOrder] = useState<{ column: Column; isReversed: boolean }>({ column: "worst", isReversed: false });
+  const [rows, headings] = [sortedBy(hostRows(audit), order.column), headingsOf(audit)];
+  const isDescending = order.isReversed !== (typeof rows[0]?.cells[order.column] === "number");
+  const sortBy = (column: Column): void =>
+    setOrder({ column, isReversed: order.column === column && !order.isReversed });
+  return (
+    <table class="hosts" aria-label={t.hosts}>
+      <thead>
+        <tr>
+          {headings.map(([column, heading]) => (
+            <th
+              key={column}
+              scope="col"
+              aria-sort={column === order.column ? (isDescending ? "descending" : "ascending") : undefined}
+            >
+              {isPaper ? heading : <Offer run={() => sortBy(column)}>{heading}</Offer>}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {(order.isReversed ? rows.toReversed() : rows).map((row) => (
+          <tr key={row.cells.host} class={`state-${row.state}`} data-host={row.cells.host}>
+            {headings.map(([column, heading]) => (
+              <Cell key={column} row={row} column={column} heading={heading} />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Cell({ row, column, heading }: { row: HostRow; column: Column; heading: string }): VNode {
+  const playground = usePlayground();
+  const [t, { number }, isPaper] = [useText(hostsText), useText(commonText), useIsPaper()];
+  const value = row.cells[column];
+  if (column === "host") {
+    const [site, name] = [String(value), nameOfSite(String(value))];
+    const canOpen = !isPaper && row.cells.reach !== "";
+    return <th scope="row">{canOpen ? <Offer run={() => playground.openHost(site)}>{name}</Offer> : name}</th>;
+  }
+  return (
+    <td class={column} data-heading={heading}>
+      {typeof value === "number" ? number(value) : value}
+      {column === "blocked" && value !== "" && <small> {t.ofChecked(row.checked)}</small>}
+    </td>
+  );
+}
+
+function exportHosts({ tasks, playground }: Workspace, audit: Audit): Promise<void> {
+  const headings = headingsOf(audit);
+  const header = [...headings.map(([, heading]) => heading), hostsText[audit.language].checkedUrls];
+  const rows = hostRows(audit).map(({ cells, checked }) =>
+    [...headings.map(([column]) => cells[column]), checked].map(String),
+  );
+  return tasks.run("save", async () =>
+    download("robots-hosts.csv", await writeCsv([header, ...rows], delimiterFor(playground), async () => {})),
+  );
+}
+
+export function HostButtons({ audit }: { audit: Audit }): VNode {
+  const workspace = useWorkspace();
+  const t = useText(hostsText);
+  const sites = [...audit.files.map(({ site }) => site), ...audit.awaited].filter(Boolean);
+  const isLoading = workspace.tasks.running.value.some(({ kind }) => kind === "hosts");
+  return (
+    <>
+      <button type="button" disabled={isLoading} onClick={() => loadHosts(workspace, { sites })}>
+        {t.loadAgain}
+      </button>
+      <button type="button" disabled={!workspace.auditor.isCurrent.value} onClick={() => exportHosts(workspace, audit)}>
+        {t.exportHosts}
+      </button>
+    </>
+  );
+}
+
+export function SetAside(): VNode | null {
+  const playground = usePlayground();
+  const [t, { foreign }] = [useText(hostsText), playground.work.value];
+  if (foreign.length === 0) return null;
+  return (
+    <details class="folded">
+      <summary>{t.setAside(foreign.length)}</summary>
+      <Capped items={foreign} step={20}>
+        {(site) => (
+          <>
+            {nameOfSite(site)}{" "}
+            <Offer run={() => playground.change({ foreign: foreign.filter((each) => each !== site) })}>
+              {t.takeBack}
+            </Offer>
+          </>
+        )}
+      </Capped>
+    </details>
+  );
+}

@@ -1,0 +1,158 @@
+import type { VNode } from "preact";
+import type { Gap } from "../../matcher/operations";
+import { commonText } from "../../messages/common";
+import { hostsText } from "../../messages/hosts";
+import { reportText } from "../../messages/report";
+import { sourceText } from "../../messages/sources";
+import { summaryText } from "../../messages/summary";
+import type { Audit } from "../../model/audit/auditor";
+import { type Listed, listingOf } from "../../model/audit/listing";
+import { nameOfSite } from "../../model/work/host";
+import { useIsPaper, useText } from "../../ui/context";
+import { LineLink, shorten } from "../../ui/parts";
+import { EditedLines } from "../edits/lines";
+import { useMissingHosts } from "../hosts/missing";
+import { Capped } from "../workspace/capped";
+import { Offer } from "../workspace/say";
+import { ShortUrl } from "../workspace/short-url";
+import { useWorkspace } from "../workspace/workspace";
+import { remedyOf, showUrlsOf, showVerdict } from "./remedies";
+
+/** Each finding once, the gravest first, and what was not checked. */
+export function Findings({ audit }: { audit: Audit }): VNode {
+  const t = useText(summaryText);
+  const { problems, notes, intended } = listingOf(audit);
+  return (
+    <div>
+      {audit.state === "fine" && <p class="outcome same">{audit.verdict}</p>}
+      <FindingList audit={audit} findings={problems} />
+      {audit.gaps.map((gap) => (
+        <Unchecked key={gap.code} gap={gap} />
+      ))}
+      <Folded audit={audit} findings={notes} label={t.notes(notes.length)} />
+      <Folded audit={audit} findings={intended} label={t.accepted(intended.length)} />
+    </div>
+  );
+}
+
+interface ListProps {
+  audit: Audit;
+  findings: Listed[];
+}
+
+function Folded({ label, ...list }: ListProps & { label: string }): VNode | null {
+  const isPaper = useIsPaper();
+  if (list.findings.length === 0) return null;
+  return (
+    <details class="folded" open={isPaper || undefined}>
+      <summary>{label}</summary>
+      <FindingList {...list} />
+    </details>
+  );
+}
+
+function FindingList({ audit, findings }: ListProps): VNode {
+  return (
+    <Capped items={findings} step={useIsPaper() ? 500 : 30}>
+      {(finding) => <Finding audit={audit} finding={finding} />}
+    </Capped>
+  );
+}
+
+function Finding({ audit, finding }: { audit: Audit; finding: Listed }): VNode {
+  const workspace = useWorkspace();
+  const [t, { severities }, report, isPaper] = [
+    useText(summaryText),
+    useText(commonText),
+    useText(reportText),
+    useIsPaper(),
+  ];
+  const { code, severity, origin, file, message, advice, rule, line, example, count, sights, fix, key, isIntended } =
+    finding;
+  const remedy = remedyOf(workspace, audit, finding);
+  const toggleIntended = (): void => {
+    const others = workspace.playground.work.peek().intended.filter((each) => each !== key);
+    workspace.playground.change({ intended: isIntended ? others : [...others, key] });
+  };
+  return (
+    <div class="finding" data-finding={code}>
+      <span class={`severity ${severity}`} title={`${t.codeHint}: ${code}`}>
+        {severities[severity]}
+      </span>
+      <div>
+        <p>
+          {audit.hosts.length > 1 && <b>{nameOfSite(origin)}: </b>}
+          {message}{" "}
+          {rule && (
+            <LineLink line={line} site={file?.site}>
+              <code>{shorten(rule, 100)}</code>
+            </LineLink>
+          )}
+        </p>
+        {example && (
+          <small class="block">
+            {count > 1 ? t.example : t.affected}: <ShortUrl url={example} length={110} />{" "}
+            {sights.length > 0 && <Offer run={() => showUrlsOf(workspace, audit, finding)}>{t.showUrls}</Offer>}
+          </small>
+        )}
+        <p class="advice">
+          {advice} {remedy && <Offer run={remedy.run}>{remedy.label}</Offer>}{" "}
+          {(severity !== "info" || isIntended) && (
+            <span class="aside">
+              <Offer run={toggleIntended}>{isIntended ? t.unmarkIntended : t.markIntended}</Offer>
+            </span>
+          )}
+        </p>
+        {isPaper && fix && file && !isIntended && (
+          <>
+            <p>
+              <b>{report.fix}:</b> {fix.title}. {fix.note}
+            </p>
+            <EditedLines source={file.robots} edits={fix.edits} />
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Unchecked({ gap: { code, message } }: { gap: Gap }): VNode {
+  const t = useText(summaryText);
+  return (
+    <div class="finding" data-gap={code}>
+      <span class="severity">{t.states.unchecked}</span>
+      <p>
+        {message} {!useIsPaper() && <NextStep code={code} />}
+      </p>
+    </div>
+  );
+}
+
+function NextStep({ code }: Pick<Gap, "code">): VNode | null {
+  const workspace = useWorkspace();
+  const { playground, isChoosingHosts } = workspace;
+  const [t, hosts, sources, missing] = [
+    useText(summaryText),
+    useText(hostsText),
+    useText(sourceText),
+    useMissingHosts(),
+  ];
+  const showDoubted = (): void => {
+    playground.filter.show(t.states.unchecked, [...playground.doubts.peek().keys()]);
+    workspace.returnRoom();
+  };
+  switch (code) {
+    case "other-host":
+    case "unloaded":
+      if (missing.all.length > 0) return <Offer run={() => (isChoosingHosts.value = true)}>{hosts.getFiles}</Offer>;
+      return <Offer run={() => showVerdict(workspace, "out-of-scope")}>{t.showThem}</Offer>;
+    case "invalid":
+      return <Offer run={() => showVerdict(workspace, "invalid")}>{t.showThem}</Offer>;
+    case "doubted":
+      return <Offer run={showDoubted}>{t.showThem}</Offer>;
+    case "absent":
+      return <Offer run={() => playground.change({ absent: [] })}>{sources.goOnWithout}</Offer>;
+    default:
+      return null;
+  }
+}

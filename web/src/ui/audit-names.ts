@@ -1,0 +1,11 @@
+import { describeError } from "../messages/problems";
+import { sourceText } from "../messages/sources";
+import type { Names } from "../model/audit/auditor";
+import { Problem } from "../problem";
+import { nameOfSource, namesOfSources } from "./source-names";
+
+export const auditNames: Names = {
+  ofSource: (source, all, language) => nameOfSource(source, all, sourceText[language]),
+  ofAbsent: (sources, language) => namesOfSources(sources, sourceText[language]),
+  ofSilence: ({ problem, detail }, language) => describeError(new Problem(problem, detail), language),
+};
