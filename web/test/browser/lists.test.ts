@@ -38,7 +38,7 @@ test("an import adds a source, says what it took, and can be changed or undone",
   await sees(page, "again.csv is in the list already.");
 
   await upload(page, "Import URLs", "page.html", "<html></html>");
-  await sees(page, "page.html: This is a web page");
+  await sees(page, "page.html: This page names no script");
   await upload(
     page,
     "Import URLs",
