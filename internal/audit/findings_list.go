@@ -48,6 +48,8 @@ func (fs *findings) addSum(sum Sum) *Finding {
 	switch {
 	case sum.Kind == previewBlocked:
 		f.Crawler = fetchers["preview"]
+	case sum.Kind == videoBlocked:
+		f.Crawler = fetchers["video"]
 	case sum.Kind == faviconBlocked, sum.Kind == imagesBlocked && fs.site.MatcherFor(f.Crawler).Check(sum.Example).Line != sum.Line:
 		f.Crawler = fetchers["image"]
 	}

@@ -173,3 +173,8 @@ var (
 	}
 	adviceNeedless = text{"Tidy proves that before it removes any.", "„Aufräumen“ beweist das, bevor es etwas entfernt."}
 )
+
+var (
+	saysVideo   = text{"Line %[1]d blocks a page’s video for Googlebot-Video.", "Zeile %[1]d sperrt das Video einer Seite für Googlebot-Video."}
+	adviceVideo = text{"Google shows a video in search only if it may fetch the file.", "Google zeigt ein Video nur dann in der Suche, wenn es die Datei abrufen darf."}
+)

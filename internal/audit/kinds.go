@@ -33,6 +33,7 @@ const (
 	imagesBlocked
 	faviconBlocked
 	previewBlocked
+	videoBlocked
 	fileIgnored
 	canonicalOfQueryUnseen
 	aiPartlyBlocked
@@ -93,6 +94,7 @@ var kinds = [...]kindFacts{
 	imagesBlocked:          {"images-blocked", resourcesTopic, robots.Warning, allowURL, imageNoun, saysBlocks, adviceImages, "Listed images are blocked, or a common folder or type of images is"},
 	faviconBlocked:         {"favicon-blocked", resourcesTopic, robots.Warning, allowURL, noun{}, saysFavicon, adviceFavicon, "A page's favicon is blocked for Googlebot-Image"},
 	previewBlocked:         {"preview-blocked", resourcesTopic, robots.Warning, allowURL, noun{}, saysPreview, advicePreview, "A page's preview image is blocked for Twitterbot"},
+	videoBlocked:           {"video-blocked", resourcesTopic, robots.Warning, allowURL, noun{}, saysVideo, adviceVideo, "A page's video is blocked for Googlebot-Video"},
 	fileIgnored:            {"file-ignored", searchTopic, robots.Warning, "", requestNoun, saysIgnored, adviceIgnored, "In a log, a crawler requested URLs that the unedited file blocks for it. It is a note for one that is known to obey."},
 	canonicalOfQueryUnseen: {"redirect-unseen", searchTopic, robots.Info, "", canonicalNoun, saysCanonical, adviceCanonicalOfQuery, "A blocked URL with a query names another as its canonical"},
 	aiPartlyBlocked:        {"ai-partly-blocked", aiTopic, robots.Info, "", noun{}, saysAIPartly, adviceAIPartly, "An AI crawler is barred from folders that are open to others"},

@@ -128,6 +128,7 @@ func (h *Hosts) eachSight(list List, facts Facts, see func(index int, sight Sigh
 
 var resourceKinds = map[string]Kind{
 	"script": scriptsBlocked, "style": scriptsBlocked, "data": dataBlocked, "image": imagesBlocked, "favicon": faviconBlocked, "preview": previewBlocked,
+	"video": videoBlocked,
 }
 
 func (o *observer) lookAt(url string, flags byte, c cells) {

@@ -19,7 +19,7 @@ export const resultText = translated(
     totals: {
       allowed: (count: number) => `${en.number(count)} allowed`,
       blocked: (count: number) => `${en.number(count)} blocked`,
-      "out-of-scope": (count: number) => `${en.number(count)} out of scope`,
+      "out-of-scope": (count: number) => `${en.number(count)} not checked`,
       invalid: (count: number) => `${en.number(count)} invalid`,
       broken: (count: number) => en.count(count, "broken expectation", "broken expectations"),
     },
@@ -45,7 +45,7 @@ export const resultText = translated(
     totals: {
       allowed: (count) => `${de.number(count)} erlaubt`,
       blocked: (count) => `${de.number(count)} gesperrt`,
-      "out-of-scope": (count) => `${de.number(count)} fremd`,
+      "out-of-scope": (count) => `${de.number(count)} ungeprüft`,
       invalid: (count) => `${de.number(count)} ungültig`,
       broken: (count) => de.count(count, "Erwartung verfehlt", "Erwartungen verfehlt"),
     },

@@ -27,6 +27,7 @@ export const whyText = translated(
     first: (line: number, outcome: string) => `Of those that rank the same, line ${line} comes first, so ${outcome}.`,
     implied: "Google takes an Allow for index.html to allow the folder's own address too.",
     robotsTxt: "RFC 9309 always allows /robots.txt itself, whatever the rules say.",
+    noHost: "This path is on no host yet. Choose one in the menu of its import, behind “⋯”.",
     otherOrigin: (file: string) =>
       `This file does not rule this URL: each scheme, host and port has its own. The one that does is ${file}`,
     flaws: {
@@ -115,6 +116,7 @@ export const whyText = translated(
     first: (line, outcome) => `Von den gleichrangigen steht Zeile ${line} zuerst, also ${outcome}.`,
     implied: "Google versteht ein Allow für index.html so, dass auch die Adresse des Verzeichnisses erlaubt ist.",
     robotsTxt: "RFC 9309 erlaubt /robots.txt selbst immer, egal was die Regeln sagen.",
+    noHost: "Dieser Pfad gehört noch zu keinem Host. Wählen Sie einen im Menü seines Imports, hinter „⋯“.",
     otherOrigin: (file) =>
       `Diese Datei gilt nicht für diese URL: Jede Kombination aus Protokoll, Host und Port hat ihre eigene. Zuständig ist ${file}`,
     flaws: {

@@ -53,7 +53,7 @@ export function decisionSentences(answers: Answers, t: WhyText): string[] {
     case "bad-url":
       return [t.flaws[explanation.flaw || "malformed"]];
     case "other-origin":
-      return [t.otherOrigin(`${explanation.origin}/robots.txt`)];
+      return [explanation.origin ? t.otherOrigin(`${explanation.origin}/robots.txt`) : t.noHost];
     case "robots-txt":
       return [t.robotsTxt];
     case "status":

@@ -57,9 +57,9 @@ test("the language lasts through a contents link, a reload and the way to the pl
   await page.reload();
   assert.equal(await languageOf(page), "de");
   await link(page, "Zum Playground").click();
-  await sees(page, "Probleme (0)");
+  await sees(page, "Das ist ein Beispiel");
   await page.reload();
-  await sees(page, "Probleme (0)");
+  await sees(page, "Das ist ein Beispiel");
   await link(page, "Leitfaden").click();
   await page.waitForURL(`${hosted}guide-de.html`);
 });

@@ -136,7 +136,7 @@ test("scope, expectations and status", async (t) => {
   await button(page, "1 broken expectation").click();
   await expectRows(page, "https://test.a.test/a out-of-scope 0");
   await button(page, "Show all").click();
-  await button(page, "Test their paths against this file anyway").click();
+  await button(page, "Test their paths anyway").click();
   await page.locator('[data-blocked="2"][data-broken="0"]').waitFor();
 
   await button(page, /^Settings/).click();

@@ -87,15 +87,10 @@ export function piecesOfJson(text: string): Required<Omit<Pieces, "shape">> | nu
     const own = typeof value === "string" && value.startsWith('{"') ? (parsed(value) ?? value) : value;
     if (Array.isArray(own) && own.some((item) => typeof item?.name === "string")) {
       add(name, Object.fromEntries(own.map((item) => [item?.name, item?.value])), depth);
-    } else if (typeof own === "object" && own && !Array.isArray(own)) {
-      if (rolesOf(name).has("query"))
-        return add(
-          name,
-          Object.entries(own)
-            .map((pair) => pair.join("="))
-            .join("&"),
-          depth,
-        );
+    } else if (isRecord(own) && rolesOf(name).has("query")) {
+      const pairs = Object.entries(own).map((pair) => pair.join("="));
+      add(name, pairs.join("&"), depth);
+    } else if (isRecord(own)) {
       for (const [key, inner] of depth < MOST_DEPTH ? Object.entries(own) : [])
         add(name ? `${name}.${key}` : key, inner, depth + 1);
     } else if (!Array.isArray(own) || own.every((item) => typeof item !== "object")) {
@@ -108,3 +103,5 @@ export function piecesOfJson(text: string): Required<Omit<Pieces, "shape">> | nu
   add("", record, 0);
   return { names, values };
 }
+
+const isRecord = (value: unknown): value is object => typeof value === "object" && value !== null && !Array.isArray(value);

@@ -140,11 +140,12 @@ async function loadAll(
 
   report();
   await Promise.all(Array.from({ length: AT_ONCE }, loadNext));
-  notices.post("page", {
-    content: say(hostsText, (t) => t.loaded(done - failed, failed)),
-    isWarning: failed > 0,
-    step: playground.history.latest.peek(),
-  });
+  // New hosts show by themselves, but a load that changes nothing would pass unseen.
+  if (failed > 0 || addresses.some(({ site }) => own.has(site))) {
+    const content = say(hostsText, (t) => t.loaded(done - failed, failed));
+    notices.post("page", { content, isWarning: failed > 0, step: playground.history.latest.peek() });
+  }
+  if (workspace.tab.peek() === "summary") workspace.showSummary();
   const needsPaste = work
     .peek()
     .awaited.some(({ site, problem }) => !isSilence(problem) && addresses.some((address) => address.site === site));

@@ -59,7 +59,7 @@ function Cell({ row, column, heading }: { row: HostRow; column: Column; heading:
     return <th scope="row">{canOpen ? <Offer run={() => playground.openHost(site)}>{name}</Offer> : name}</th>;
   }
   return (
-    <td class={column} data-heading={heading}>
+    <td class={`${column}-cell`} data-heading={heading}>
       {typeof value === "number" ? number(value) : value}
       {column === "blocked" && value !== "" && <small> {t.ofChecked(row.checked)}</small>}
     </td>

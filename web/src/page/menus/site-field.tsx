@@ -20,11 +20,13 @@ export function SiteField(): VNode {
   const workspace = useWorkspace();
   const t = useText(siteText);
   const [typed, setTyped] = useState("");
+  const [sent, setSent] = useState("");
   const [route, setRoute] = useState<Route | null>(null);
   const [sites, hosts] = [addressesIn(typed), useText(hostsText)];
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     setRoute(null);
+    setSent(typed);
     void (sites.length > 1 ? checkSites(workspace, sites) : loadFromSite(workspace, sites[0] ?? typed));
   };
   // A field of one line would glue the lines of a pasted list together.
@@ -52,7 +54,7 @@ export function SiteField(): VNode {
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       />
       <button type="submit">{t.check}</button>
-      {sites.length > 0 && !lacksFile(workspace.playground.work.value) && (
+      {sites.length > 0 && typed !== sent && !lacksFile(workspace.playground.work.value) && (
         <button type="button" title={hosts.addHint} onClick={() => loadHosts(workspace, { sites })}>
           {hosts.add}
         </button>

@@ -27,7 +27,7 @@ export function Topics({ host: { topics, platform } }: { host: HostReport }): VN
               <Capped items={topic.details} step={isPaper ? 20 : 3} class="plain details">
                 {({ text, url, line }) => (
                   <>
-                    {url ? <WebLink href={url} /> : text} {line > 0 && ["(", <LineLink key={line} line={line} />, ")"]}
+                    {url ? <WebLink href={url} /> : text} {line > 0 && <LineLink line={line} />}
                   </>
                 )}
               </Capped>

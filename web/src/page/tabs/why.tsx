@@ -44,7 +44,7 @@ export function WhyTab(): VNode {
       <div class="stack">
         <Candidates answers={answers} />
         <AboutCrawler answers={answers} />
-        <IndexingCheck key={playground.openings.value} />
+        {!row?.resource && <IndexingCheck key={playground.openings.value} />}
         {explanation.verdict === "allowed" && <SearchConsoleCauses />}
       </div>
     </div>
