@@ -33,8 +33,12 @@ var (
 		"Die Datei ist zu komplex, um zu beweisen, was sich sonst noch ändern würde; deshalb gibt es keinen Vorschlag.",
 	}
 	noEditHarmless = text{
-		"The only edit that was found does harm, so it is not offered. %s Mend what Problems lists first.",
-		"Die einzige gefundene Änderung richtet Schaden an und wird deshalb nicht angeboten. %s Beheben Sie zuerst, was unter „Probleme“ steht.",
+		"The only edit that was found does harm, so it is not offered. %s Mend the file’s errors first.",
+		"Die einzige gefundene Änderung richtet Schaden an und wird deshalb nicht angeboten. %s Beheben Sie zuerst die Fehler der Datei.",
+	}
+	noEditCloudflare = text{
+		"That would change lines which Cloudflare adds to the file. They can only be changed or switched off at Cloudflare.",
+		"Das würde Zeilen ändern, die Cloudflare der Datei hinzufügt. Sie lassen sich nur bei Cloudflare ändern oder abschalten.",
 	}
 	noEditTooLarge = text{
 		"The file is over 500 KiB, so each edit moves the place where crawlers stop reading.",

@@ -76,13 +76,16 @@ func (m *Matcher) editsWorthTrying(path string, allow bool) [][]Edit {
 // addRule puts a rule beside the one that it overrules, or else at the end of the crawler's group.
 func (m *Matcher) addRule(text string, winner *rule) []Edit {
 	s := m.selection
+	cloudflare := s.file.CloudflareLines()
 	switch {
-	case winner.line != 0:
+	case winner.line != 0 && !cloudflare.has(int(winner.line)):
 		return []Edit{insertAfter(int(winner.line)-1, text)} // above it, for crawlers that take the first match
 	case s.chosen == nil && m.crawler.IgnoresStar && len(m.crawler.Tokens) > 0:
 		return s.file.appendGroups(agentLine(m.crawler.Tokens[0]), text)
 	case s.chosen == nil:
 		return s.file.appendGroups(agentLine(star), text)
+	case cloudflare.has(s.chosen[len(s.chosen)-1].first):
+		return s.file.appendGroups(agentLine(s.token), text)
 	}
 	return []Edit{s.addToGroup(s.chosen[len(s.chosen)-1], text)}
 }

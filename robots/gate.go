@@ -65,7 +65,8 @@ const (
 	excessURL
 	excessDelay
 	excessSitemap
-	excessUnknown // the work bound came first
+	excessCloudflare // it edits lines that are not the site's
+	excessUnknown    // the work bound came first
 )
 
 // readerSteps is the price of finding one crawler's groups in two files.

@@ -184,10 +184,10 @@ func (l *linter) offerFor(want intent, f *Finding, title string, edits ...Edit) 
 		return
 	}
 	edited := Parse(l.file.Apply(edits))
-	switch found := gate(l.file, edited, want, l.gateWork); {
+	switch found := l.file.prove(edits, edited, want, l.gateWork); {
 	case found.kind == noExcess:
 		f.Fix = &Fix{Title: title, Edits: edits}
-	case found.kind != excessUnknown && want.isFix && !l.file.isCut() && !edited.isCut():
+	case found.kind != excessUnknown && found.kind != excessCloudflare && want.isFix && !l.file.isCut() && !edited.isCut():
 		f.Fix = &Fix{title, edits, l.say(doesMore, found.in(l.language))}
 	}
 }

@@ -8,16 +8,16 @@ var (
 
 var (
 	msgStatusOpen = text{
-		"The server answers with status %d. Crawlers take that for no robots.txt, and crawl everything.",
-		"Der Server antwortet mit Status %d. Für Crawler heißt das: keine robots.txt. Sie crawlen alles.",
+		"The robots.txt is answered with status %d. Crawlers take that for no robots.txt, and crawl everything.",
+		"Die robots.txt wird mit Status %d beantwortet. Für Crawler heißt das: keine robots.txt. Sie crawlen alles.",
 	}
 	msgStatusRedirects = text{
 		"The redirects (status %d) never reach a file. Crawlers take that for no robots.txt, and crawl everything.",
 		"Die Weiterleitungen (Status %d) führen zu keiner Datei. Für Crawler heißt das: keine robots.txt. Sie crawlen alles.",
 	}
 	msgStatusClosed = text{
-		"The server answers with status %d. Crawlers then stay away from the whole site, or go by an older copy of the file.",
-		"Der Server antwortet mit Status %d. Crawler meiden dann die ganze Website oder halten sich an eine ältere Kopie der Datei.",
+		"The robots.txt is answered with status %d. Crawlers then stay away from the whole site, or go by an older copy of the file. Have the server answer with 200, or with 404 if there is no file.",
+		"Die robots.txt wird mit Status %d beantwortet. Crawler meiden dann die ganze Website oder halten sich an eine ältere Kopie der Datei. Der Server muss mit 200 antworten, oder mit 404, wenn es keine Datei gibt.",
 	}
 	msgUTF16 = text{
 		"The file is saved as UTF-16. Crawlers expect UTF-8, so they find no rules in it and crawl everything.",
@@ -417,3 +417,8 @@ var (
 	fixCopyRules    = text{"Copy the rules into this group", "Regeln in diese Gruppe kopieren"}
 	fixAllowSitemap = text{"Allow the sitemap", "Sitemap erlauben"}
 )
+
+var msgCancelledByCloudflare = text{
+	"Cloudflare’s “%s” in line %d cancels this rule, so it has no effect. Crawlers join Cloudflare’s group with yours, and Allow wins a tie. Switch off Cloudflare’s managed robots.txt to make the rule count.",
+	"Cloudflares „%s“ in Zeile %d hebt diese Regel auf; sie ist wirkungslos. Crawler führen Cloudflares Gruppe mit Ihrer zusammen, und bei Gleichstand gewinnt Allow. Schalten Sie Cloudflares verwaltete robots.txt ab, damit die Regel gilt.",
+}

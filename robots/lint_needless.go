@@ -5,7 +5,10 @@ func (l *linter) checkNeedlessRules() {
 	if l.dialect == Original1994 {
 		dialects = []Dialect{Original1994}
 	}
-	a := newAnalysis(l.file, l.work, dialects...)
+	if part := l.file.CloudflareLines(); part.Last > 0 {
+		l.checkCancelledByCloudflare(part, dialects)
+	}
+	a := analysisOf(l.file, l.work, dialects...)
 	for line := range a.uses {
 		fate := a.fateOf(line)
 		if a.removed[line] = fate.dead; fate.dead && !l.explained[line] {

@@ -23,20 +23,44 @@ type audience struct {
 	sides   sides
 }
 
-func newAnalysis(f *File, work *budget, dialects ...Dialect) *analysis {
-	a := &analysis{work: work, uses: make([][]use, len(f.lines)+1), removed: make([]bool, len(f.lines)+1)}
+// analysisOf leaves out the lines of Cloudflare's, and finds a rule needless only where it is so without them too.
+func analysisOf(f *File, work *budget, dialects ...Dialect) *analysis {
+	part := f.CloudflareLines()
+	if part.Last == 0 {
+		return newAnalysis(work, dialects, f)
+	}
+	a := newAnalysis(work, dialects, f, f.without(part))
+	clear(a.uses[part.First : part.Last+1])
+	return a
+}
+
+// newAnalysis takes forms of one file whose lines have the same numbers.
+func newAnalysis(work *budget, dialects []Dialect, forms ...*File) *analysis {
+	lines := 0
+	for _, f := range forms {
+		lines = max(lines, len(f.lines))
+	}
+	a := &analysis{work: work, uses: make([][]use, lines+1), removed: make([]bool, lines+1)}
+	for _, f := range forms {
+		a.addAudiences(f, dialects)
+	}
+	a.uses = a.uses[:len(forms[0].lines)+1]
+	return a
+}
+
+func (a *analysis) addAudiences(f *File, dialects []Dialect) {
 	inGoogle := map[string]*index{}
 	for _, d := range dialects {
 		seen := map[string]bool{}
-		for _, c := range f.reading(d).audiences(work) {
+		for _, c := range f.reading(d).audiences(a.work) {
 			s := f.selectFor(c)
 			if seen[s.key()] {
 				continue
 			}
 			seen[s.key()] = true
-			x := work.index(s)
+			x := a.work.index(s)
 			if x == nil {
-				return a
+				return
 			}
 			// In most files both dialects give the same rules, and one proof serves them.
 			if d == Google {
@@ -47,7 +71,6 @@ func newAnalysis(f *File, work *budget, dialects ...Dialect) *analysis {
 			a.add(x, d)
 		}
 	}
-	return a
 }
 
 func isSameRule(a, b rule) bool { return a.glob == b.glob && a.rank == b.rank }

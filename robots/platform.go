@@ -13,7 +13,7 @@ type platform struct {
 }
 
 var platforms = [...]platform{
-	{"WooCommerce", "wp-content/uploads/wc-logs wp-content/uploads/woocommerce_transient_files wp-content/uploads/woocommerce_uploads", 1, ""},
+	{"WooCommerce", "wp-content/uploads/wc-logs wp-content/uploads/woocommerce_transient_files wp-content/uploads/woocommerce_uploads ?add-to-cart=", 1, ""},
 	{"WordPress", "wp-admin wp-admin/admin-ajax.php wp-includes wp-login.php", 1, ""},
 	{"Shopify", "collections/*sort_by collections/*+ preview_theme_id checkouts", 3, "/cdn/shop/t/1/assets/x.css /cdn/shop/t/1/assets/x.js"},
 	{
@@ -28,7 +28,17 @@ var platforms = [...]platform{
 		"/core/misc/x.js /misc/x.js /modules/x/x.js /themes/x/x.css /sites/default/files/css/x.css",
 	},
 	{"Joomla", "administrator cli installation layouts libraries components", 3, "/templates/x/css/x.css /media/system/js/x.js"},
+	{"Squarespace", "api/ui-extensions commerce/digital-download ?reversePaginate= ?format=page-context ?format=main-content", 2, ""},
+	{"PrestaShop", "?id_currency= ?search_query= controller=addresses controller=authentication controller=cart controller=order", 3, "/js/jquery/x.js /modules/x/views/css/x.css"},
 	{"Wix", "?lightbox= _partials pro-gallery-webapp/v1/galleries", 2, ""},
+}
+
+// signatures are comments that tell a platform by themselves.
+var signatures = [...]struct{ platform, comment string }{
+	{"WordPress", "# START YOAST BLOCK"},
+	{"Shopify", "# Shopify storefront."},
+	{"Shopify", "# we use Shopify as our ecommerce platform"},
+	{"Squarespace", "# Squarespace Robots Txt"},
 }
 
 // Platform names the shop system or CMS whose lines the file has, such as "Magento".
@@ -52,6 +62,11 @@ func (f *File) platforms() (found []platform) {
 		for marker := range strings.SplitSeq(p.markers, " ") {
 			if patterns[marker] {
 				p.needed--
+			}
+		}
+		for _, signature := range signatures {
+			if signature.platform == p.name && strings.Contains(f.data, signature.comment) {
+				p.needed = 0
 			}
 		}
 		if p.needed <= 0 {

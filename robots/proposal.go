@@ -47,10 +47,12 @@ func (t trial) best(want intent, candidates ...[]Edit) Proposal {
 		if !t.works(edited) {
 			continue
 		}
-		switch found := gate(t.file, edited, want, t.work); {
+		switch found := t.file.prove(edits, edited, want, t.work); {
 		case found.kind == noExcess:
 			return Proposal{Edits: edits}
 		case best.Edits != nil:
+		case found.kind == excessCloudflare:
+			best = refusal(noEditCloudflare, t.language)
 		case found.kind == excessUnknown:
 			best = refusal(noEditUnproved, t.language)
 		case t.mayExceed(found) && !t.file.isCut() && !edited.isCut():

@@ -28,7 +28,7 @@ func (f *File) Tidy() Tidying {
 	for _, finding := range l.findings {
 		isMistake[finding.Line] = isMistake[finding.Line] || finding.Severity > Info || finding.Code == checks[codeAllowLoses].code
 	}
-	a := newAnalysis(f, &budget{proofSteps}, Google, RFC9309)
+	a := analysisOf(f, &budget{proofSteps}, Google, RFC9309)
 	for line := range a.uses {
 		a.removed[line] = !isMistake[line] && a.fateOf(line).dead
 	}
@@ -52,7 +52,7 @@ func (f *File) Tidy() Tidying {
 	}
 	edits := f.removeRules(t.Removed...)
 	tidied, work := Parse(f.Apply(edits)), &budget{proofSteps}
-	if t.Proved = gate(f, tidied, intent{}, work).kind == noExcess; t.Proved {
+	if t.Proved = f.prove(edits, tidied, intent{}, work).kind == noExcess; t.Proved {
 		t.Edits, t.May1994Differ = edits, gate(f, tidied, intent{also1994: true}, work).kind != noExcess
 	}
 	return t

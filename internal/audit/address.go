@@ -13,6 +13,8 @@ type Address struct {
 	URL  string
 	// Aliases are the sites that have redirected to it, which the file rules too.
 	Aliases []string
+	// Page is the address as it was typed, with its scheme, where that names more than the site.
+	Page string
 }
 
 // AddressOf takes a domain or any URL of a site, as people type it. Without a scheme it
@@ -27,7 +29,11 @@ func AddressOf(typed string, toASCII func(host string) (string, error)) (Address
 	if host, isHTTPS := strings.CutPrefix(site, "https://"); isHTTPS && isLoopback(host) && !strings.HasPrefix(strings.ToLower(typed), "https:") {
 		site = m.Origin("http://" + strings.TrimPrefix(typed, "//"))
 	}
-	return Address{Site: site, URL: site + "/robots.txt"}, true
+	address := Address{Site: site, URL: site + "/robots.txt"}
+	if path := pathOf(m, typed); path != "/" && !strings.HasPrefix(path, "/robots.txt") {
+		address.Page = site + typed[len(startOf(typed)):]
+	}
+	return address, true
 }
 
 // After returns the address at which redirects have found the file. One that lies
@@ -37,7 +43,7 @@ func (a Address) After(redirects []string, toASCII func(host string) (string, er
 	for _, url := range redirects {
 		site := m.Origin(url)
 		if path, _, _ := strings.Cut(m.Normalize(url), "?"); site != "" && path == site+"/robots.txt" {
-			a = Address{site, path, slices.DeleteFunc(slices.Concat(a.Aliases, []string{a.Site}), func(alias string) bool { return alias == site })}
+			a = Address{site, path, slices.DeleteFunc(slices.Concat(a.Aliases, []string{a.Site}), func(alias string) bool { return alias == site }), a.Page}
 		}
 	}
 	return a

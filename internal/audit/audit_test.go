@@ -50,7 +50,7 @@ func TestAddressOf(t *testing.T) {
 func TestTheSiteIsWhereTheFileWasFound(t *testing.T) {
 	typed, _ := AddressOf("a.test", nil)
 	got := typed.After([]string{"https://a.test/robots.txt?x", "https://WWW.a.test/robots.txt", "https://cdn.test/a/robots.txt"}, nil)
-	if want := (Address{"https://www.a.test", "https://www.a.test/robots.txt", []string{"https://a.test"}}); !reflect.DeepEqual(got, want) {
+	if want := (Address{"https://www.a.test", "https://www.a.test/robots.txt", []string{"https://a.test"}, ""}); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}
 }

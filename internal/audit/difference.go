@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -14,6 +15,8 @@ type Difference struct {
 	Groups []ChangeGroup
 	// Truncated says that there may be more kinds of change than are listed.
 	Truncated bool
+	// SignalsDiffer is about Content-Signal and Content-Usage, which change no verdict.
+	SignalsDiffer bool
 }
 
 // A ChangeGroup holds changes to one verdict that the same crawlers meet.
@@ -53,7 +56,19 @@ func Compare(before, after *Site, names []string) Difference {
 		}
 	}
 	truncated := slices.ContainsFunc(all.Crawlers, func(c robots.CrawlerImpact) bool { return c.Truncated })
-	return Difference{summarise(all), groupChanges(all.Crawlers), truncated}
+	return Difference{summarise(all), groupChanges(all.Crawlers), truncated, !haveSameSignals(before.File, after.File, crawlers)}
+}
+
+func haveSameSignals(before, after *robots.File, crawlers []robots.Crawler) bool {
+	stated := func(f *robots.File, c robots.Crawler) map[robots.Signal]bool {
+		signals := map[robots.Signal]bool{}
+		for _, signal := range f.Matcher(c).Policy().Signals {
+			signal.Line = 0
+			signals[signal] = true
+		}
+		return signals
+	}
+	return !slices.ContainsFunc(crawlers, func(c robots.Crawler) bool { return !maps.Equal(stated(before, c), stated(after, c)) })
 }
 
 // byStatus returns the verdict that the status gives all URLs, or Invalid where it leaves them to the rules.
@@ -133,20 +148,27 @@ var (
 	newlyBlocked   = text{"Newly blocked for %s: for example %s.", "Neu gesperrt für %s: zum Beispiel %s."}
 	newlyAllowed   = text{"Newly allowed for %s: for example %s.", "Neu erlaubt für %s: zum Beispiel %s."}
 	notProvedSame  = text{"That no verdict has changed could not be proved.", "Dass sich kein Ergebnis geändert hat, ließ sich nicht beweisen."}
-	sitemapsDiffer = text{"The sitemaps have changed.", "Die Sitemaps haben sich geändert."}
-	delaysDiffer   = text{"A Crawl-delay has changed.", "Ein Crawl-delay hat sich geändert."}
+	sitemapsDiffer = text{"The sitemaps differ.", "Die Sitemaps sind andere."}
+	delaysDiffer   = text{"A Crawl-delay differs.", "Ein Crawl-delay ist anders."}
+	signalsDiffer  = text{"The stated preferences (Content-Signal, Content-Usage) differ.", "Die erklärten Wünsche (Content-Signal, Content-Usage) sind andere."}
 	otherCrawlers  = text{"any other crawler", "jeden anderen Crawler"}
 )
 
 // Sentences say in short what has changed, given the two statuses. There are none where it is proved that nothing has.
-func (d Difference) Sentences(before, after int, l robots.Language) (sentences []string) {
+func (d Difference) Sentences(before, after int, l robots.Language) []string {
+	return d.sentences(wording{statusChanged, newlyBlocked, newlyAllowed}, before, after, l)
+}
+
+type wording struct{ status, blocked, allowed text }
+
+func (d Difference) sentences(words wording, before, after int, l robots.Language) (sentences []string) {
 	const mostGroups = 6
 	add := func(applies bool, message text, args ...any) {
 		if applies {
 			sentences = append(sentences, message.In(l, args...))
 		}
 	}
-	add(before != after, statusChanged, before, after)
+	add(before != after, words.status, before, after)
 	for _, group := range d.Groups[:min(len(d.Groups), mostGroups)] {
 		names := slices.DeleteFunc(slices.Clone(group.Crawlers), func(name string) bool { return strings.HasPrefix(name, "__") })
 		if at := slices.Index(names, "*"); at >= 0 {
@@ -154,11 +176,12 @@ func (d Difference) Sentences(before, after int, l robots.Language) (sentences [
 		} else if len(names) == 0 {
 			names = []string{purposeNames["ai-training"].In(l)}
 		}
-		add(group.Verdict == robots.Blocked, newlyBlocked, someNames(names, l), shorten(group.Changes[0].URL))
-		add(group.Verdict != robots.Blocked, newlyAllowed, someNames(names, l), shorten(group.Changes[0].URL))
+		add(group.Verdict == robots.Blocked, words.blocked, someNames(names, l), shorten(group.Changes[0].URL))
+		add(group.Verdict != robots.Blocked, words.allowed, someNames(names, l), shorten(group.Changes[0].URL))
 	}
 	add(len(d.Undecided) > 0, notProvedSame)
 	add(len(d.SitemapsAdded)+len(d.SitemapsRemoved) > 0, sitemapsDiffer)
 	add(len(d.Delays) > 0, delaysDiffer)
+	add(d.SignalsDiffer, signalsDiffer)
 	return sentences
 }

@@ -60,13 +60,17 @@ func (s *Site) worstExtent() extent { return max(s.engines()[0].extent, s.engine
 // A Headline says whether Google and Bing can crawl. It is quick enough for every keystroke.
 type Headline struct {
 	IsClosed bool
-	Lead     string
+	// IsPageBlocked is about the page that the user has asked about.
+	IsPageBlocked bool
+	Lead          string
 	// Cause is "" where both are free to crawl.
 	Cause string
 }
 
-// Headline is about the host that is closed most. It goes by the files alone.
-func (h *Hosts) Headline(l robots.Language) Headline { return headlineOf(h.Sites, len(h.Sites), l) }
+// Headline is about the host that is closed most. It goes by the files alone, and answers first for a page, which may be "".
+func (h *Hosts) Headline(page string, l robots.Language) Headline {
+	return h.withPage(headlineOf(h.Sites, len(h.Sites), l), page, l)
+}
 
 func headlineOf(sites []*Site, count int, l robots.Language) Headline {
 	if len(sites) == 0 {
@@ -91,7 +95,7 @@ func headlineOf(sites []*Site, count int, l robots.Language) Headline {
 	}
 	switch {
 	case count > 1 && worst.worstExtent() == open:
-		headline.Lead = allHostsOpen.In(l, len(sites))
+		headline.Lead = allHostsOpen.In(l, hostNoun.Of(len(sites)))
 	case count > 1:
 		headline.Lead = onHost.In(l, worst.Name(), headline.Lead)
 	}

@@ -24,7 +24,7 @@ type Finding struct {
 	// Fix is that of the finding at FixPlace among [Site.Problems].
 	Fix      *robots.Fix
 	FixPlace int
-	// Remedy is "allow-url" or "allow-folder" for Example, "tidy", "show-broken" or "".
+	// Remedy is "allow-url" or "allow-folder" for Example, "tidy", "show-broken", "compare-live" or "".
 	Remedy string
 	// Crawler is the one for which the line decides Example.
 	Crawler string
@@ -53,12 +53,16 @@ func (fs *findings) add(kind Kind, line, count int, message string) *Finding {
 		Message: message, Advice: facts.advice.In(fs.language), Remedy: facts.remedy, Crawler: "Googlebot", kind: kind,
 	}
 	if line > 0 {
-		rule, _, _ := strings.Cut(fs.site.File.Line(line), "#")
-		f.Rule = strings.TrimSpace(rule)
+		f.Rule = ruleAt(fs.site.File, line)
 	}
 	f.Key = f.Rule
 	fs.all = append(fs.all, f)
 	return &fs.all[len(fs.all)-1]
+}
+
+func ruleAt(f *robots.File, line int) string {
+	rule, _, _ := strings.Cut(f.Line(line), "#")
+	return strings.TrimSpace(rule)
 }
 
 func (fs *findings) say(message text, args ...any) string { return message.In(fs.language, args...) }

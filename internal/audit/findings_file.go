@@ -127,3 +127,15 @@ func (fs *findings) addAIParts() {
 		fs.add(aiPartlyBlocked, line, len(names), fs.say(says, line, someNames(names, fs.language)))
 	}
 }
+
+func (fs *findings) addOvertaken(hosts []OvertakenHost) {
+	for _, host := range hosts {
+		switch {
+		case host.Origin != fs.site.Origin():
+		case host.IsClosed:
+			fs.add(liveClosed, 0, 1, fs.say(saysLiveClosed)).Key = "closed"
+		default:
+			fs.add(liveChanged, 0, 1, fs.say(saysOvertaken))
+		}
+	}
+}

@@ -24,7 +24,7 @@ func (sums hostSums) total(kind Kind) (total Sum) {
 func (fs *findings) addSums(sums hostSums, e *Evidence) {
 	for _, sum := range sums {
 		switch {
-		case sum.Kind >= urlChecked || sum.Line == 0:
+		case sum.Kind >= urlChecked || sum.Line == 0 && sum.Kind != reportedAllowed:
 		case sum.Kind == visitsBlocked && (float64(sum.Visits) <= smallShare*float64(e.Visits) || fs.find("site-blocked", sum.Line) != nil):
 		case sum.Kind == visitsBlocked:
 			unit := clickNoun

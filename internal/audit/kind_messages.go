@@ -69,8 +69,8 @@ var (
 		"Seiten, die nicht gecrawlt werden dürfen, fallen aus der Suche oder stehen dort ohne Beschreibung. Ist das nicht gewollt, beheben Sie es zuerst.",
 	}
 	adviceSilent = text{
-		"A crawler that gets no answer stays away from the whole host, or goes by an older copy of the file. Its URLs were not checked.",
-		"Ein Crawler, der keine Antwort bekommt, meidet den ganzen Host oder hält sich an eine ältere Kopie der Datei. Seine URLs sind nicht geprüft.",
+		"A crawler that gets no answer stays away from the whole host, or goes by an older copy of the file. Check that the server is up, and load it again.",
+		"Ein Crawler, der keine Antwort bekommt, meidet den ganzen Host oder hält sich an eine ältere Kopie der Datei. Prüfen Sie, ob der Server läuft, und laden Sie erneut.",
 	}
 	adviceRobotsFailed = text{
 		"After such an answer, Google stops crawling the site for 12 hours, and then goes by its last good copy. Have the server and its firewall answer with 200 or 404.",
@@ -107,8 +107,8 @@ var (
 		"Was die Seite von dort lädt, sieht Google nicht. Erlauben Sie den Abruf, wenn es Inhalt ist. Tracking kann gesperrt bleiben.",
 	}
 	adviceTarget = text{
-		"Google is sent to a page that it may not read, and Search Console reports a redirecting URL as blocked. Allow the target, or lead elsewhere.",
-		"Google wird zu einer Seite geschickt, die es nicht lesen darf, und die Search Console meldet eine weiterleitende URL als blockiert. Erlauben Sie das Ziel, oder verweisen Sie auf ein anderes.",
+		"Google is sent to a page that it may not read. After a redirect, Search Console reports the allowed URL as blocked. Allow the target, or make the URLs lead elsewhere.",
+		"Google wird zu einer Seite geschickt, die es nicht lesen darf. Nach einer Weiterleitung meldet die Search Console die erlaubte URL als blockiert. Erlauben Sie das Ziel, oder verweisen Sie auf ein anderes.",
 	}
 	adviceRedirect = text{
 		"The old address can stay in search, and passes nothing on to the new one. Allow it.",
@@ -177,4 +177,31 @@ var (
 var (
 	saysVideo   = text{"Line %[1]d blocks a page’s video for Googlebot-Video.", "Zeile %[1]d sperrt das Video einer Seite für Googlebot-Video."}
 	adviceVideo = text{"Google shows a video in search only if it may fetch the file.", "Google zeigt ein Video nur dann in der Suche, wenn es die Datei abrufen darf."}
+)
+
+var (
+	saysReported   = text{"Line %d still blocks %s from Search Console’s list.", "Zeile %d sperrt weiterhin %s aus der Liste der Search Console."}
+	adviceReported = text{
+		"Allow those that should be in Google. For the others, such as a cart, nothing needs doing.",
+		"Erlauben Sie die, die bei Google erscheinen sollen. Bei den übrigen, etwa einem Warenkorb, ist nichts zu tun.",
+	}
+	saysReportedIndexed   = text{"Line %d still blocks %s that Google has indexed all the same.", "Zeile %d sperrt weiterhin %s, die Google trotzdem indexiert hat."}
+	adviceReportedIndexed = text{
+		"Google lists them without having read them. Allow them either way, and give those that should not be in Google a noindex.",
+		"Google listet sie, ohne sie gelesen zu haben. Erlauben Sie sie in jedem Fall, und geben Sie denen ein noindex, die nicht bei Google erscheinen sollen.",
+	}
+	saysReportedAllowed   = text{"The file now allows %[2]s that Search Console reports as blocked.", "Die Datei erlaubt jetzt %[2]s, die die Search Console als blockiert meldet."}
+	adviceReportedAllowed = text{
+		"Most likely Google went by an older, cached file: it keeps one for up to 24 hours, and the report shows its last visit. Or the URL redirects to a blocked one. Open it, and test the address that you end up at.",
+		"Wahrscheinlich galt für Google eine ältere, zwischengespeicherte Datei: Google behält sie bis zu 24 Stunden, und der Bericht zeigt den letzten Besuch. Oder die URL leitet auf eine gesperrte weiter. Rufen Sie sie auf und testen Sie die Adresse, bei der Sie landen.",
+	}
+)
+
+var (
+	saysOvertaken   = text{"The live file has changed since you began to edit it.", "Die Live-Datei hat sich geändert, seit Sie sie bearbeiten."}
+	saysLiveClosed  = text{"The live file now locks Google or Bing out of the whole site.", "Die Live-Datei sperrt Google oder Bing jetzt von der ganzen Website aus."}
+	adviceOvertaken = text{
+		"Your edit is kept, and the other findings are about it. Compare the two before you publish, or you undo the site’s own change.",
+		"Ihre Bearbeitung bleibt erhalten, und die übrigen Befunde gelten für sie. Vergleichen Sie beide vor dem Veröffentlichen, sonst machen Sie die Änderung auf der Website rückgängig.",
+	}
 )

@@ -9,11 +9,17 @@ type Kind int
 const (
 	siteClosed Kind = iota
 	siteMostlyClosed
+	liveClosed
 	hostSilent
 	robotsTxtFailed
 	mostBlocked
 	homeBlocked
 	serverRefuses
+	liveChanged
+	askedPageBlocked
+	reportedBlocked
+	reportedIndexed
+	reportedAllowed
 	visitsBlocked
 	sitemapURLsBlocked
 	expectationsBroken
@@ -37,6 +43,7 @@ const (
 	fileIgnored
 	canonicalOfQueryUnseen
 	aiPartlyBlocked
+	cloudflarePart
 	noSitemap
 	needlessRules
 
@@ -54,7 +61,7 @@ const (
 const searchTopic, resourcesTopic, sitemapTopic, aiTopic, expectationsTopic = "search", "resources", "sitemap", "ai", "expectations"
 
 // What the page offers for a finding without a fix.
-const allowURL, allowFolder, tidy, showBroken = "allow-url", "allow-folder", "tidy", "show-broken"
+const allowURL, allowFolder, tidy, showBroken, compareLive = "allow-url", "allow-folder", "tidy", "show-broken", "compare-live"
 
 type kindFacts struct {
 	// code is that of lint where the list bears out one of its findings.
@@ -72,11 +79,18 @@ type kindFacts struct {
 var kinds = [...]kindFacts{
 	siteClosed:             {"site-blocked", searchTopic, robots.Error, "", noun{}, saysClosed, adviceBarred, "Googlebot or bingbot is barred from the whole host"},
 	siteMostlyClosed:       {"site-mostly-blocked", searchTopic, robots.Error, "", noun{}, saysMostlyClosed, adviceBarred, "The same, but for a few Allows"},
+	liveClosed:             {"live-changed", searchTopic, robots.Error, compareLive, noun{}, saysLiveClosed, adviceOvertaken, "While its file was being edited here, the site has closed itself"},
+	liveChanged:            {"live-changed", searchTopic, robots.Warning, compareLive, noun{}, saysOvertaken, adviceOvertaken, "The same for any other change of the live file"},
 	hostSilent:             {"no-answer", searchTopic, robots.Error, "", noun{}, saysSilent, adviceSilent, "A host gave no answer for its robots.txt"},
 	robotsTxtFailed:        {"robots-txt-failed", searchTopic, robots.Warning, "", timeNoun, saysRobotsFailed, adviceRobotsFailed, "In a log, robots.txt got 429 or 5xx. It is an error where that was the latest answer, or Googlebot's or bingbot's latest."},
 	mostBlocked:            {"most-blocked", searchTopic, robots.Error, allowFolder, urlNoun, saysMostBlocked, adviceMostBlocked, "Over half of at least 20 imported URLs without a query are blocked. Logs and exports of blocked URLs do not count."},
 	homeBlocked:            {"home-blocked", searchTopic, robots.Error, "", noun{}, saysHomeBlocked, adviceBarred, "Googlebot or bingbot is barred from the home page"},
 	serverRefuses:          {"server-refuses", searchTopic, robots.Warning, "", requestNoun, saysRefuses, adviceRefuses, "In a log, over half of at least 5 requests of a known crawler that the file admits got 401, 403, 406, 429, 444, 451 or 503. It is an error for Googlebot and bingbot, and a note for a tool."},
+	askedPageBlocked:       {"page-blocked", searchTopic, robots.Warning, allowURL, noun{}, saysPage, advicePage, "The page whose address was given to Check a site is blocked"},
+	reportedBlocked:        {"reported-blocked", searchTopic, robots.Warning, allowURL, urlNoun, saysReported, adviceReported, "URLs of Search Console's export “Blocked by robots.txt” are still blocked"},
+	reportedIndexed:        {"reported-blocked", searchTopic, robots.Warning, allowURL, urlNoun, saysReportedIndexed, adviceReportedIndexed, "The same for “Indexed, though blocked by robots.txt”"},
+	reportedAllowed:        {"reported-allowed", searchTopic, robots.Warning, "", urlNoun, saysReportedAllowed, adviceReportedAllowed, "URLs of either export are allowed now"},
+	cloudflarePart:         {"cloudflare-part", aiTopic, robots.Info, "", noun{}, saysCloudflare, adviceCloudflare, "Cloudflare has put lines of its own before the site's file"},
 	visitsBlocked:          {"visits-blocked", searchTopic, robots.Warning, allowURL, urlNoun, saysVisits, adviceVisits, "One rule blocks over 0.5% of all clicks or sessions"},
 	sitemapURLsBlocked:     {"sitemap-urls-blocked", sitemapTopic, robots.Warning, allowURL, urlNoun, saysInSitemap, adviceInSitemap, "Blocked URLs are in a sitemap"},
 	expectationsBroken:     {"expectation-broken", expectationsTopic, robots.Error, showBroken, brokenNoun, saysBroken, adviceBroken, "An expectation is not met"},

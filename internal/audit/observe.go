@@ -28,6 +28,9 @@ const (
 	InSitemap
 	// Typical is one from a list that stands for the whole site, as a crawl does.
 	Typical
+	// Reported is one that Search Console reports as blocked, and Indexed one that it has indexed all the same.
+	Reported
+	Indexed
 )
 
 // cells are what a crawl, a redirect map or a page says about a URL.
@@ -158,6 +161,9 @@ func (o *observer) lookAt(url string, flags byte, c cells) {
 	see(pageChecked, 0, isPage)
 	see(pageBlocked, result.Line, isPage && isBlocked)
 	see(visitsBlocked, result.Line, isBlocked)
+	see(reportedBlocked, result.Line, isBlocked && flags&(Reported|Indexed) == Reported)
+	see(reportedIndexed, result.Line, isBlocked && flags&Indexed != 0)
+	see(reportedAllowed, 0, !isBlocked && flags&Reported != 0)
 	o.lookAtRedirects(url, c)
 	switch {
 	case isBlocked && result.Line > 0:

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"sort"
-	"strings"
 
 	"github.com/robotsplayground/robots-playground/internal/phrase"
 	"github.com/robotsplayground/robots-playground/robots"
@@ -25,6 +24,7 @@ type Evidence struct {
 	// Absent names the sources that stayed with the sender of a link, and Uncounted those whose figures gave way to others.
 	Absent, Uncounted []string
 	Silent            []SilentHost
+	Overtaken         []OvertakenHost
 	// FromList are the hosts that were loaded only because URLs are on them.
 	FromList []string
 	// Unloaded are the origins that were asked for, and whose files are still to come.
@@ -33,12 +33,20 @@ type Evidence struct {
 	IsPending bool
 	// Home is the origin of the list's URLs, for a file that has none.
 	Home string
+	// Page is the one that the user has asked about, or "".
+	Page string
 	// Intended are the keys of the findings that the user has accepted, and IgnoredCodes those to leave out.
 	Intended, IgnoredCodes []string
 }
 
 // A SilentHost gave no answer for its robots.txt.
 type SilentHost struct{ Origin, Cause string }
+
+// An OvertakenHost has changed its live file while the user was editing the one before.
+type OvertakenHost struct {
+	Origin   string
+	IsClosed bool
+}
 
 // A State sums up some findings.
 type State uint8
@@ -113,6 +121,8 @@ func (h *Hosts) Report(e Evidence, l robots.Language) Report {
 			fs.addStatusOfResources()
 		} else {
 			own = append(own, s)
+			fs.addPage(h, e.Page)
+			fs.addOvertaken(e.Overtaken)
 			fs.addLog(h.loggedOn(place, e.Crawlers))
 			if !fs.addAll(sums, &e, place) && !slices.Contains(e.IgnoredCodes, "lint-incomplete") {
 				isComplete, least = false, Unchecked
@@ -143,7 +153,12 @@ func (h *Hosts) Report(e Evidence, l robots.Language) Report {
 		own = h.Sites
 	}
 	r.rank()
-	r.conclude(headlineOf(own, len(r.Hosts), l), names, ignored, &e, l)
+	r.shareResourceTopics(l)
+	headline := r.headlineBesideIntended(h, own, l)
+	if e.Page != "" {
+		headline = h.withPage(headline, e.Page, l)
+	}
+	r.conclude(headline, names, ignored, &e, l)
 	return r
 }
 
@@ -175,6 +190,7 @@ func (fs *findings) addAll(sums hostSums, e *Evidence, place int) (isComplete bo
 	}
 	fs.addLikelyImages()
 	fs.addAIParts()
+	fs.addCloudflare()
 	if fs.site.File.Sitemaps(robots.Google) == nil {
 		fs.add(noSitemap, 0, 1, fs.say(saysNoSitemap))
 	}
@@ -265,48 +281,3 @@ func checkedSentence(files, urls, foreign int, l robots.Language) string {
 }
 
 // conclude takes the name of each host, and the number of problems that were left out.
-func (r *Report) conclude(headline Headline, names []string, accepted int, e *Evidence, l robots.Language) {
-	var worst *Finding
-	var name string
-	for i := range r.Hosts {
-		host := &r.Hosts[i]
-		r.State = max(r.State, host.State)
-		for j := range host.Findings {
-			switch f := &host.Findings[j]; {
-			case f.Severity == robots.Info:
-			case f.IsIntended:
-				accepted++
-			default:
-				if r.Problems++; worst == nil || f.Rank < worst.Rank {
-					worst, name = f, names[i]
-				}
-			}
-		}
-	}
-	if len(r.Gaps) > 0 {
-		r.State = max(r.State, Unchecked)
-	}
-	if len(r.Hosts) == 1 {
-		r.Hosts[0].State = r.State
-	}
-	var sentences []string
-	switch {
-	case worst == nil && len(r.Gaps) > 0:
-		sentences = append(sentences, r.Gaps[0].Message)
-	case worst == nil:
-		sentences = append(sentences, nothingFound.In(l, r.Checked))
-	case (len(r.Hosts) > 1 || headline.Lead == "") && !strings.HasPrefix(headline.Lead, name+":"):
-		sentences = append(sentences, onHost.In(l, name, worst.Message))
-	case headline.Cause != "" && (worst.kind <= siteMostlyClosed || worst.kind == homeBlocked):
-		sentences = append(sentences, headline.Cause)
-	default:
-		sentences = append(sentences, worst.Message)
-	}
-	if accepted > 0 {
-		sentences = append(sentences, acceptedAsIntended.In(l, findingNoun.Of(accepted)))
-	}
-	if worst == nil && len(e.Uncounted) > 0 {
-		sentences = append(sentences, notCounted.In(l, someNames(e.Uncounted, l)))
-	}
-	r.Lead, r.Verdict = headline.Lead, strings.Join(sentences, " ")
-}

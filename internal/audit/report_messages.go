@@ -13,7 +13,10 @@ var (
 		exceptions: {"%s is locked out of this site, with a few exceptions.", "%s ist von dieser Website ausgesperrt, bis auf wenige Ausnahmen."},
 		closed:     {"%s is locked out of this whole site.", "%s ist von der ganzen Website ausgesperrt."},
 	}
-	allHostsOpen  = text{"The files let Google and Bing crawl (hosts: %d).", "Die Dateien lassen Google und Bing crawlen (Hosts: %d)."}
+	allHostsOpen  = text{"Google and Bing can crawl %s.", "Google und Bing können %s crawlen."}
+	hostNoun      = nounOf("host", "hosts", "Host", "Hosts")
+	asIntended    = text{"%s, as intended.", "%s, wie beabsichtigt."}
+	rulesAdmitBut = text{"The rules here admit Google and Bing, but:", "Die Regeln hier lassen Google und Bing zu, aber:"}
 	onHost        = text{"%s: %s", "%s: %s"}
 	causeIsLine   = text{"The cause is line %d.", "Die Ursache ist Zeile %d."}
 	causeIsStatus = text{"Its robots.txt answers with status %d.", "Die robots.txt antwortet mit Status %d."}
@@ -28,12 +31,12 @@ var (
 	thisFile           = text{"this file", "dieser Datei"}
 	inFileAlone        = text{"in %s; no URLs were tested", "in %s; URLs wurden nicht getestet"}
 	inFileAndURLs      = text{"in %s and %s", "in %s und %s"}
-	besideForeign      = text{"%s (%s on other people’s hosts are set aside)", "%s (%s auf fremden Hosts bleiben außen vor)"}
+	besideForeign      = text{"%s (set aside: %s on other hosts)", "%s (außen vor: %s auf anderen Hosts)"}
 	nothingFound       = text{"No problem found %s.", "Kein Problem gefunden %s."}
 	acceptedAsIntended = text{"%s accepted as intended.", "%s als beabsichtigt markiert."}
 	notCounted         = text{"Not counted: the figures of %s.", "Nicht mitgezählt: die Zahlen aus %s."}
 
-	gapOtherHost = text{"Not checked: %s on a host whose robots.txt is not loaded.", "Nicht geprüft: %s auf einem Host, dessen robots.txt nicht geladen ist."}
+	gapOtherHost = text{"Not checked: %s whose host has no robots.txt here yet.", "Nicht geprüft: %s, für deren Host hier noch keine robots.txt vorliegt."}
 	gapUnloaded  = text{"Not checked: the current robots.txt of %s.", "Nicht geprüft: die aktuelle robots.txt von %s."}
 	gapInvalid   = text{"Not checked: %s no URL.", "Nicht geprüft: %s keine URL."}
 	gapDoubted   = text{"Not settled: %s, allowed as written and blocked in another reading.", "Ungeklärt: %s, so wie geschrieben erlaubt und anders gelesen gesperrt."}
@@ -46,10 +49,12 @@ var (
 )
 
 var (
-	followsGroup      = text{"%s follows the group at", "%s folgt der Gruppe ab"}
-	followsNoGroup    = text{"No group applies to %s.", "Für %s gilt keine Gruppe."}
-	resourcesBlocked  = text{"Some of the CSS, scripts or images that pages need are blocked.", "Ein Teil der CSS-Dateien, Skripte oder Bilder, die Seiten brauchen, ist gesperrt."}
-	resourcesOfClosed = text{
+	resourcesElsewhere = text{"Some CSS, scripts or images are blocked on %s.", "Einige CSS-Dateien, Skripte oder Bilder sind auf %s gesperrt."}
+	foreignUnchecked   = text{"Left out: %s on other hosts, which pages may need.", "Außen vor: %s auf anderen Hosts, die Seiten brauchen könnten."}
+	followsGroup       = text{"%s follows the group at", "%s folgt der Gruppe ab"}
+	followsNoGroup     = text{"No group applies to %s.", "Für %s gilt keine Gruppe."}
+	resourcesBlocked   = text{"Some of the CSS, scripts or images that pages need are blocked.", "Ein Teil der CSS-Dateien, Skripte oder Bilder, die Seiten brauchen, ist gesperrt."}
+	resourcesOfClosed  = text{
 		"Google is barred from the pages, and so has no use for their CSS, scripts and images.",
 		"Google darf die Seiten nicht laden und kann daher auch mit deren CSS, Skripten und Bildern nichts anfangen.",
 	}

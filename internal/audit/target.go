@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/robotsplayground/robots-playground/robots"
@@ -9,8 +10,9 @@ import (
 // A Target is a set of URLs as people mean it.
 type Target struct {
 	// Kind is "url", "folder", "type", "parameter", or "combined" for a parameter only together with others.
+	// For a blocked URL it is also "rule", for all that its rule blocks, or "narrow", for what that blocks by ending in mid-word.
 	Kind string
-	// Name is the URL, a path that ends in "/", an extension, or a parameter's name with its "=", if it has one.
+	// Name is the URL, a path that ends in "/", an extension, a rule's pattern, or a parameter's name with its "=", if it has one.
 	Name string
 }
 
@@ -40,7 +42,31 @@ func TargetsOf(m *robots.Matcher, url string) []Target {
 			}
 		}
 	}
-	return targets
+	return slices.Insert(targets, 1, targetsOfRule(m, url)...)
+}
+
+func targetsOfRule(m *robots.Matcher, url string) (targets []Target) {
+	e := m.Explain(url)
+	if e.Verdict != robots.Blocked || len(e.Candidates) == 0 {
+		return nil
+	}
+	pattern := e.Candidates[0].Pattern
+	if narrower := wholeWord(pattern); narrower != nil {
+		rules := robots.Parse([]byte("User-agent: *\nDisallow: " + strings.Join(narrower, "\nDisallow: ")))
+		if rules.Matcher(robots.Crawler{}).Check(url).Verdict == robots.Allowed {
+			targets = append(targets, Target{"narrow", pattern})
+		}
+	}
+	return append(targets, Target{"rule", pattern})
+}
+
+// wholeWord returns the patterns for a folder and a page of exactly the name that a pattern ends in, or nil where it ends in none.
+func wholeWord(pattern string) []string {
+	stem := strings.TrimRight(pattern, "*")
+	if stem == "" || strings.ContainsAny(stem[len(stem)-1:], "/$-_.") || strings.ContainsAny(stem, "?&=") {
+		return nil
+	}
+	return []string{stem + "/", stem + "$", stem + "?"}
 }
 
 // patterns meet a parameter in any position, and never the end of a longer name.
@@ -64,8 +90,13 @@ func (t Target) patterns() []string {
 
 // Propose looks for the edit that gives a target a verdict. The example, which may be empty, must get it whatever rule stands against that.
 func (t Target) Propose(m *robots.Matcher, example string, verdict robots.Verdict, l robots.Language) robots.Proposal {
-	if t.Kind == "url" {
+	switch t.Kind {
+	case "url":
 		return m.Propose(t.Name, verdict, l)
+	case "narrow":
+		return m.ProposeNarrowing(example, wholeWord(t.Name), l)
+	case "rule":
+		return m.ProposeNarrowing(example, nil, l)
 	}
 	return m.ProposePatterns(t.patterns(), example, verdict, l)
 }

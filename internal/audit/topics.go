@@ -26,6 +26,9 @@ type Detail struct {
 
 func (fs *findings) topics(e *Evidence, gaps []Gap) []Topic {
 	topics := []Topic{fs.searchTopic(), fs.resourcesTopic(), fs.sitemapTopic(), fs.aiTopic(), fs.expectationsTopic(e)}
+	if foreign := hostSums(e.Sums).total(onForeignHost).Count; foreign > 0 {
+		topics[1].IsNeutral, topics[1].Details = true, []Detail{{Text: fs.say(foreignUnchecked, urlNoun.Of(foreign))}}
+	}
 	for i := range topics {
 		t := &topics[i]
 		// What the AI crawlers may read is in the file alone, and an expectation of a URL that was not checked is broken.
@@ -99,4 +102,25 @@ func (fs *findings) expectationsTopic(e *Evidence) Topic {
 		t.Sentence = fs.say(allMet, all)
 	}
 	return t
+}
+
+// shareResourceTopics keeps a host from clearing its pages' resources while another host blocks some.
+func (r *Report) shareResourceTopics(l robots.Language) {
+	topicOf := func(host HostReport) *Topic {
+		if at := slices.IndexFunc(host.Topics, func(t Topic) bool { return t.Name == resourcesTopic }); at >= 0 {
+			return &host.Topics[at]
+		}
+		return &Topic{}
+	}
+	var blocking []string
+	for _, host := range r.Hosts {
+		if topicOf(host).State >= Warning {
+			blocking = append(blocking, nameOf(host.Origin))
+		}
+	}
+	for _, host := range r.Hosts {
+		if t := topicOf(host); blocking != nil && t.State < Warning {
+			t.State, t.Sentence = Warning, resourcesElsewhere.In(l, someNames(blocking, l))
+		}
+	}
 }

@@ -57,7 +57,7 @@ func TestAChangeFailsOneRun(t *testing.T) {
 	}
 	n.expect(with200(openFile), "--format github", 1, "::error title=changed since the last run::", "Newly allowed for GPTBot")
 	n.expect(with200(stricter), "--format json", 1, `"state":"fine"`, `"changes":["Newly blocked for GPTBot`)
-	n.expect(with200(stricter+"\nSitemap: https://a.test/2.xml"), "--lang de", 1, "Die Sitemaps haben sich geändert.", "1 Datei hat sich")
+	n.expect(with200(stricter+"\nSitemap: https://a.test/2.xml"), "--lang de", 1, "Die Sitemaps sind andere.", "1 Datei hat sich")
 }
 
 func TestAnEditThatChangesNothingIsANote(t *testing.T) {

@@ -2,7 +2,7 @@ package bridge
 
 import (
 	"errors"
-	"reflect"
+	"slices"
 
 	"github.com/robotsplayground/robots-playground/internal/audit"
 	"github.com/robotsplayground/robots-playground/robots"
@@ -38,6 +38,11 @@ func (b *Bridge) forget(nothing) (nothing, error) {
 	return nothing{}, nil
 }
 
+func (k *keptFile) hasSettings(host otherHost, dialect *robots.Dialect) bool {
+	isSameDialect := k.dialect == dialect || k.dialect != nil && dialect != nil && *k.dialect == *dialect
+	return isSameDialect && k.setting.Site == host.Site && k.setting.Status == host.Status && slices.Equal(k.setting.Aliases, host.Aliases)
+}
+
 func (b *Bridge) hostsWith(others []otherHost, dialect *robots.Dialect) (*audit.Hosts, error) {
 	sites := []*audit.Site{b.site}
 	for _, other := range others {
@@ -45,7 +50,7 @@ func (b *Bridge) hostsWith(others []otherHost, dialect *robots.Dialect) (*audit.
 		if k == nil || len(others) >= audit.MaxHosts {
 			return nil, errors.New("others are not kept, or too many")
 		}
-		if k.site == nil || !reflect.DeepEqual(k.setting, other) || !reflect.DeepEqual(k.dialect, dialect) {
+		if k.site == nil || !k.hasSettings(other, dialect) {
 			options := robots.Options{Site: other.Site, Aliases: other.Aliases, Status: other.Status, ToASCII: b.toASCII}
 			site, err := audit.NewSite(k.file, audit.Settings{Options: options, Dialect: dialect})
 			if err != nil {

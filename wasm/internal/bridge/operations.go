@@ -40,6 +40,10 @@ var operations = []operation{
 	{name: "report", run: (*Bridge).report, needsCrawler: true},
 	{name: "guard", run: (*Bridge).guard, needsCrawler: true},
 	{name: "changesSince", run: (*Bridge).changesSince, needsCrawler: true},
+	{name: "whoseRule", run: (*Bridge).whoseRule, needsCrawler: true},
+	{name: "ownPart", run: (*Bridge).ownPart, needsCrawler: true},
+	{name: "publishing", run: (*Bridge).publishing, needsCrawler: true},
+	{name: "unpublished", run: (*Bridge).unpublished, needsCrawler: true},
 	{name: "losses", run: (*Bridge).losses, needsCrawler: true},
 	{name: "impact", run: (*Bridge).impact, needsCrawler: true},
 	{name: "compare", run: (*Bridge).compare, needsCrawler: true},
@@ -185,7 +189,7 @@ func (b *Bridge) compare(a struct {
 }
 
 func (b *Bridge) summary(nothing) (summary, error) {
-	return summary{b.matcher.Policy(), factsOf(b.crawler), b.file.Sitemaps(b.crawler.Dialect)}, nil
+	return summary{b.matcher.Policy(), factsOf(b.crawler), b.file.Sitemaps(b.crawler.Dialect), b.file.CloudflareLines()}, nil
 }
 
 func (b *Bridge) matrix(a struct{ URLs []string }) (audit.Matrix, error) {

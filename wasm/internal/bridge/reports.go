@@ -5,8 +5,11 @@ import (
 	"github.com/robotsplayground/robots-playground/robots"
 )
 
-func (b *Bridge) headline(a struct{ Language robots.Language }) (audit.Headline, error) {
-	return b.hosts.Headline(a.Language), nil
+func (b *Bridge) headline(a struct {
+	Page     string
+	Language robots.Language
+}) (audit.Headline, error) {
+	return b.hosts.Headline(a.Page, a.Language), nil
 }
 
 func (b *Bridge) observe(a struct {

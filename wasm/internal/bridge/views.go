@@ -27,8 +27,9 @@ type outline struct {
 
 type summary struct {
 	robots.Policy
-	Crawler  crawlerFacts
-	Sitemaps []robots.Sitemap
+	Crawler    crawlerFacts
+	Sitemaps   []robots.Sitemap
+	Cloudflare robots.LineRange
 }
 
 type checksReading struct {

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { directEngine } from "../engine/direct";
 import { type Recording, toText } from "../engine/recording";
 import { until } from "../followed";
-import { FIRST_EXAMPLE } from "../guide/examples";
+import { exampleWork, FIRST_EXAMPLE } from "../guide/examples";
 import { Auditor } from "../model/audit/auditor";
 import { Playground } from "../model/playground";
 import { sampleOf } from "../model/questions/samples";
@@ -11,7 +11,7 @@ import { startMatcher } from "./matcher";
 
 // Prints all that the page asks about its opening example, in both languages and with each URL selected.
 
-const { work } = FIRST_EXAMPLE;
+const work = exampleWork(FIRST_EXAMPLE, "en");
 const results: Recording["results"] = {};
 const engine = directEngine(startMatcher, (request, answers) => {
   request.calls.forEach((call, i) => {
@@ -27,7 +27,7 @@ auditor.start();
 for (const language of ["en", "de"] as const) {
   playground.language.value = language;
   await until(() => auditor.isCurrent.value && auditor.headline.latest.value !== null);
-  await playground.questions.headline(language, new AbortController().signal);
+  await playground.questions.headline("", language, new AbortController().signal);
   await playground.questions.lint(work.robots, language, new AbortController().signal);
 }
 for (let index = 0; index < work.typed.length; index++) {

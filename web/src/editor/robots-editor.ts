@@ -135,6 +135,7 @@ export function mountRobotsEditor(host: HTMLElement, playground: Playground, opt
         effects: setRuleMarks.of({
           rules: tally.rules,
           ignored: answers.summary.ignored,
+          cloudflare: answers.summary.cloudflare,
           selected: decidingLine.value,
           filtered: playground.filter.line.value,
           label: ({ count }, line) =>

@@ -16,6 +16,7 @@ import { decorateView, linesInView } from "./mount";
 export interface RuleMarks {
   rules: ReadonlyMap<number, RuleTally>;
   ignored: Summary["ignored"];
+  cloudflare: Summary["cloudflare"];
   /** The line that decides the selected URL. */
   selected: number;
   /** The line that the list is filtered by. */
@@ -61,6 +62,12 @@ const lineMarks = decorateView((view) => {
     const at = marksAt(view.state, from);
     if (!at) continue;
     const { rule, line, marks, stale } = at;
+    if (marks.cloudflare.first <= line && line <= marks.cloudflare.last)
+      builder.add(
+        from,
+        from,
+        Decoration.line({ class: line === marks.cloudflare.first ? "cloudflare first" : "cloudflare" }),
+      );
     if (rule) {
       const style = `decides-${rule.verdict}${line === marks.selected ? " selected" : ""}`;
       builder.add(

@@ -142,6 +142,20 @@ export const LESSONS = [
     ],
   },
   {
+    id: "search-console",
+    title: { en: "Search Console says that a page is blocked", de: "Die Search Console meldet eine blockierte Seite" },
+    samples: [
+      {
+        robots: [EVERYONE, "Disallow: /cart", "Disallow: /search"],
+        verdicts: { "/cartoons/": "blocked", "/cart": "blocked" },
+      },
+      {
+        robots: [EVERYONE, "Disallow: /internal/", "Allow: /internal/prices$"],
+        verdicts: { "/internal/prices": "allowed", "/internal/staff": "blocked" },
+      },
+    ],
+  },
+  {
     id: "no-protection",
     title: { en: "No lock, and no place for keywords", de: "Kein Schloss und kein Platz für Keywords" },
     samples: [

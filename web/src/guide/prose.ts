@@ -46,6 +46,11 @@ export const prose = translated<Record<(typeof LESSONS)[number]["id"], string[]>
       'robots.txt says what may be fetched, not what may be listed. A blocked URL can still appear in search if others link to it. To keep a page out, give it `<meta name="robots" content="noindex">`, and let it be crawled.',
       "Suppose that both pages say noindex. Only the first will drop out, because the crawler never sees the tag on the second. The playground's Why tab checks this for your own pages.",
     ],
+    "search-console": [
+      "“Blocked by robots.txt” means that Google found the page and was not allowed to read it. Ask first whether it should be in Google. For a cart, nothing needs doing. But here `/cart` also takes `/cartoons/`, so the rule should be narrower:",
+      "“Indexed, though blocked by robots.txt” means that Google lists the page without having read it. Allow it either way. If it should not be in Google, also give it a noindex, which Google can only see once it may read the page:",
+      "To check your own page, paste its address into “Check a site” in the playground. It names the line, offers an edit, and shows how to publish it. Google may then keep the old file for 24 hours, and the message stays until Google visits the page again.",
+    ],
     "no-protection": [
       "Anyone can read your robots.txt, and only polite crawlers obey it. A rule for a secret file hides nothing and shows where it is. Use a password.",
       "Keywords do nothing here either. Crawlers skip every line that they do not understand.",
@@ -104,6 +109,11 @@ export const prose = translated<Record<(typeof LESSONS)[number]["id"], string[]>
       'Die robots.txt regelt, was abgerufen werden darf, nicht, was gelistet wird. Eine gesperrte URL kann in der Suche erscheinen, wenn andere auf sie verlinken. Um eine Seite herauszuhalten, geben Sie ihr `<meta name="robots" content="noindex">` und lassen sie crawlen.',
       "Angenommen, beide Seiten sagen noindex. Nur die erste verschwindet, denn das Tag der zweiten bekommt der Crawler nie zu sehen. Der Tab „Warum“ im Playground prüft das für Ihre eigenen Seiten.",
     ],
+    "search-console": [
+      "„Durch robots.txt-Datei blockiert“ heißt: Google hat die Seite gefunden und durfte sie nicht lesen. Fragen Sie zuerst, ob sie bei Google erscheinen soll. Bei einem Warenkorb ist nichts zu tun. Hier erwischt `/cart` aber auch `/cartoons/`; die Regel sollte also enger sein:",
+      "„Indexiert, obwohl durch robots.txt-Datei blockiert“ heißt: Google listet die Seite, ohne sie gelesen zu haben. Erlauben Sie sie in jedem Fall. Soll sie nicht bei Google erscheinen, geben Sie ihr außerdem ein noindex. Das sieht Google erst, wenn es die Seite lesen darf:",
+      "Um Ihre eigene Seite zu prüfen, fügen Sie ihre Adresse im Playground bei „Website prüfen“ ein. Er nennt die Zeile, schlägt eine Änderung vor und zeigt, wie Sie sie veröffentlichen. Danach kann Google die alte Datei noch 24 Stunden behalten, und die Meldung bleibt, bis Google die Seite wieder besucht.",
+    ],
     "no-protection": [
       "Jeder kann Ihre robots.txt lesen, und nur höfliche Crawler halten sich daran. Eine Regel für eine geheime Datei verbirgt nichts, sondern verrät, wo sie liegt. Verwenden Sie ein Passwort.",
       "Auch Keywords bewirken hier nichts. Crawler überspringen jede Zeile, die sie nicht verstehen.",
@@ -125,7 +135,7 @@ export const guideText = translated(
   {
     title: "A guide to robots.txt",
     intro:
-      "Thirteen short lessons and five exercises. Every example is live: change a rule or a URL, and the verdict follows. What you type stays in your browser.",
+      "Fourteen short lessons and five exercises. Every example is live: change a rule or a URL, and the verdict follows. What you type stays in your browser.",
     playground: "Open the playground",
     contents: "Contents",
     description: "Short lessons on robots.txt, each with a live example, and five exercises.",
@@ -137,7 +147,7 @@ export const guideText = translated(
   {
     title: "Leitfaden zur robots.txt",
     intro:
-      "Dreizehn kurze Lektionen und fünf Übungen. Jedes Beispiel lässt sich ausprobieren: Ändern Sie eine Regel oder URL, und das Ergebnis folgt. Was Sie eingeben, bleibt in Ihrem Browser.",
+      "Vierzehn kurze Lektionen und fünf Übungen. Jedes Beispiel lässt sich ausprobieren: Ändern Sie eine Regel oder URL, und das Ergebnis folgt. Was Sie eingeben, bleibt in Ihrem Browser.",
     playground: "Zum Playground",
     contents: "Inhalt",
     description: "Kurze Lektionen zur robots.txt, jede mit einem Beispiel zum Ausprobieren, und fünf Übungen.",

@@ -22,12 +22,16 @@ export interface Operations {
   previewTarget(args: { language: Language; target: Target; example: string; verdict: Verdict }): Preview;
   previewAccess(args: { language: Language; wishes: Access[]; signal: boolean }): Preview;
   targets(args: { url: string }): Target[];
-  headline(args: { language: Language }): Headline;
+  headline(args: { page: string; language: Language }): Headline;
   observe(args: { urls: Uint8Array; lengths: Int32Array; flags: Uint8Array; visits: Int32Array; cells: Uint8Array; foreign: string[] }): Sum[];
   showing(args: { urls: Uint8Array; lengths: Int32Array; flags: Uint8Array; visits: Int32Array; cells: Uint8Array; foreign: string[]; sights: Sight[] }): { indexes: Int32Array };
-  report(args: { sums: Sum[]; visits: number; countsSessions: boolean; expectations: number; broken: number; brokenOn: Int32Array; doubted: number; crawlers: LoggedCrawler[]; absent: string[]; uncounted: string[]; silent: SilentHost[]; fromList: string[]; unloaded: string[]; isPending: boolean; home: string; intended: string[]; ignoredCodes: string[]; language: Language }): Report;
+  report(args: { sums: Sum[]; visits: number; countsSessions: boolean; expectations: number; broken: number; brokenOn: Int32Array; doubted: number; crawlers: LoggedCrawler[]; absent: string[]; uncounted: string[]; silent: SilentHost[]; overtaken: OvertakenHost[]; fromList: string[]; unloaded: string[]; isPending: boolean; home: string; page: string; intended: string[]; ignoredCodes: string[]; language: Language }): Report;
   guard(args: { checks: string }): Guard;
   changesSince(args: { before: Uint8Array; status: number; language: Language }): string[];
+  whoseRule(args: { url: string; language: Language }): string;
+  ownPart(args: Record<string, never>): { source: Uint8Array };
+  publishing(args: { live: Uint8Array; language: Language }): Publishing;
+  unpublished(args: { meant: Uint8Array; language: Language }): string[];
   losses(args: { urls: Uint8Array; lengths: Int32Array; lines: Int32Array }): Loss[];
   impact(args: { before: Uint8Array }): Impact;
   compare(args: { before: Uint8Array; onSite: boolean }): Comparison;
@@ -57,6 +61,7 @@ export interface Address {
   site: string;
   url: string;
   aliases: string[];
+  page: string;
 }
 
 export interface Agent {
@@ -222,6 +227,7 @@ export interface Guard {
 
 export interface Headline {
   isClosed: boolean;
+  isPageBlocked: boolean;
   lead: string;
   cause: string;
 }
@@ -351,6 +357,11 @@ export interface Outline {
   sitemaps: Sitemap[];
 }
 
+export interface OvertakenHost {
+  origin: string;
+  isClosed: boolean;
+}
+
 export interface Pair {
   en: string;
   de: string;
@@ -374,6 +385,12 @@ export interface Preview {
   after: Uint8Array;
   impact: Impact;
   about: string;
+}
+
+export interface Publishing {
+  steps: Step[];
+  caveats: string[];
+  takesFile: boolean;
 }
 
 export interface PurposeAccess {
@@ -488,7 +505,7 @@ export interface SiteFinding {
   example: string;
   fix: Fix | null;
   fixPlace: number;
-  remedy: "allow-url" | "allow-folder" | "tidy" | "show-broken" | "";
+  remedy: "allow-url" | "allow-folder" | "tidy" | "show-broken" | "compare-live" | "";
   crawler: string;
   key: string;
   isIntended: boolean;
@@ -506,6 +523,11 @@ export interface Span {
 }
 
 export type State = "fine" | "unchecked" | "warning" | "error";
+
+export interface Step {
+  says: string;
+  code: string;
+}
 
 export interface Sum {
   kind: number;
@@ -525,12 +547,13 @@ export interface Summary {
   signals: Signal[];
   crawler: CrawlerFacts;
   sitemaps: Sitemap[];
+  cloudflare: LineRange;
 }
 
 export type Support = "unconfirmed" | "yes" | "not-always" | "no";
 
 export interface Target {
-  kind: "url" | "folder" | "type" | "parameter" | "combined";
+  kind: "url" | "folder" | "type" | "parameter" | "combined" | "narrow" | "rule";
   name: string;
 }
 

@@ -4,7 +4,8 @@ export const crawlersText = translated(
   {
     whichAi: "Which AI crawlers may read this?",
     allowedCount: (allowed: number, all: number) =>
-      allowed === 0 ? "none." : allowed === all ? `all ${all}.` : `${allowed} of ${all}:`,
+      allowed === 0 ? "none." : allowed === all ? `all ${all}.` : `${allowed} of ${all}.`,
+    mayRead: (names: string[]) => `Allowed: ${en.list(names)}.`,
     mayReadAnyway: (names: string[]) => `Blocked, but not sure to obey: ${en.list(names)}.`,
     noObjection: (names: string[]) => `No objection to training is stated for ${en.list(names)}.`,
     notDecided: "This file does not decide that URL.",
@@ -42,7 +43,8 @@ export const crawlersText = translated(
   {
     whichAi: "Welche KI-Crawler dürfen das lesen?",
     allowedCount: (allowed, all) =>
-      allowed === 0 ? "keiner." : allowed === all ? `alle ${all}.` : `${allowed} von ${all}:`,
+      allowed === 0 ? "keiner." : allowed === all ? `alle ${all}.` : `${allowed} von ${all}.`,
+    mayRead: (names) => `Erlaubt: ${de.list(names)}.`,
     mayReadAnyway: (names) => `Gesperrt, aber ohne Gewähr, dass sie sich daran halten: ${de.list(names)}.`,
     noObjection: (names) => `Kein Widerspruch gegen das Training für ${de.list(names)}.`,
     notDecided: "Über diese URL entscheidet die Datei nicht.",

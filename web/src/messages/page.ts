@@ -7,6 +7,7 @@ export const pageText = translated(
     examples: "Examples",
     starters: "Start from",
     lessons: "Lessons",
+    showSample: "Show this example",
     readGuide: "Read the guide",
     open: "Open",
     openFile: "A robots.txt file…",
@@ -35,8 +36,6 @@ export const pageText = translated(
     },
     enlarge: "Enlarge",
     shrink: "Shrink",
-    privacy:
-      "Type a robots.txt and see which rule decides each URL, for Google, Bing and AI crawlers. What you type stays in your browser.",
     guide: "Guide",
     licenses: "Licences",
   },
@@ -46,6 +45,7 @@ export const pageText = translated(
     examples: "Beispiele",
     starters: "Vorlagen",
     lessons: "Lektionen",
+    showSample: "Dieses Beispiel zeigen",
     readGuide: "Zum Leitfaden",
     open: "Öffnen",
     openFile: "Eine robots.txt-Datei …",
@@ -75,8 +75,6 @@ export const pageText = translated(
     },
     enlarge: "Vergrößern",
     shrink: "Verkleinern",
-    privacy:
-      "Tippen Sie eine robots.txt und sehen Sie, welche Regel über jede URL entscheidet. Was Sie eingeben, bleibt in Ihrem Browser.",
     guide: "Leitfaden",
     licenses: "Lizenzen",
   },

@@ -11,6 +11,8 @@ export const reportText = translated(
     loaded: (time: number, status: number) => `The site answered with HTTP status ${status} on ${en.moment(time)}.`,
     notLoaded: "The file was not loaded from the site, so its HTTP status is not known.",
     assumedStatus: (status: number) => `This report assumes the status ${status}.`,
+    elsewhere: "Not checked, or set aside",
+    notLive: (names: string[]) => `The file of ${en.list(names)} has been edited, and is not live in this form.`,
     broken: "Expectations that are not met",
     forCrawler: (name: string) => `For ${name}:`,
     date: en.day,
@@ -19,8 +21,8 @@ export const reportText = translated(
     aboutProposal:
       "This report proposes changes to the file. Its findings and line numbers are about the proposed file.",
     summary: "Summary",
-    list: "The URLs that were checked",
-    listTotals: (urls: string, crawler: string) => `${urls}, as ${crawler} reads the file:`,
+    list: "The URLs",
+    listTotals: (urls: string, crawler: string) => `${urls}, for ${crawler}:`,
     requestsMean: (crawler: string) => `Requests are those that ${crawler} made in the server log.`,
     saves: (saved: number, all: number, crawler: string) =>
       `On balance, the changes would have saved ${en.number(saved)} of the ${en.number(all)} requests that ${crawler} made in the server log.`,
@@ -46,6 +48,8 @@ export const reportText = translated(
     loaded: (time, status) => `Die Website hat am ${de.moment(time)} mit dem HTTP-Status ${status} geantwortet.`,
     notLoaded: "Die Datei wurde nicht von der Website abgerufen; ihr HTTP-Status ist unbekannt.",
     assumedStatus: (status) => `Dieser Bericht nimmt den Status ${status} an.`,
+    elsewhere: "Ungeprüft oder außen vor",
+    notLive: (names) => `Die Datei von ${de.list(names)} wurde bearbeitet und ist so nicht live.`,
     broken: "Nicht erfüllte Erwartungen",
     forCrawler: (name) => `Für ${name}:`,
     date: de.day,
@@ -54,8 +58,8 @@ export const reportText = translated(
     aboutProposal:
       "Dieser Bericht schlägt Änderungen an der Datei vor. Befunde und Zeilennummern beziehen sich auf die vorgeschlagene Datei.",
     summary: "Überblick",
-    list: "Die geprüften URLs",
-    listTotals: (urls, crawler) => `${urls}, so wie ${crawler} die Datei liest:`,
+    list: "Die URLs",
+    listTotals: (urls, crawler) => `${urls}, für ${crawler}:`,
     requestsMean: (crawler) => `Als Abrufe zählen die von ${crawler} im Server-Log.`,
     saves: (saved, all, crawler) =>
       `Unter dem Strich hätten die Änderungen ${de.number(saved)} der ${de.number(all)} Abrufe gespart, die ${crawler} laut Server-Log gemacht hat.`,

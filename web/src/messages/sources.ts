@@ -43,7 +43,7 @@ export const sourceText = translated(
     leftOut: (count: number) => `${en.count(count, "cell is not a number", "cells are not numbers")}`,
     leftOutMeans: (count: number) =>
       `${en.count(count, "cell is not a number, and is", "cells are not numbers, and are")} left out of the sums.`,
-    home: "Its bare paths are on",
+    home: "Host of its paths:",
     chooseHost: "Choose a host…",
     lacksHost: "no host chosen",
     uncheckedPaths: "Without a host, they are not checked.",
@@ -61,7 +61,7 @@ export const sourceText = translated(
     copyToTyped: "Try a variant",
     copyToTypedHint: "Copy this URL to the typed URLs, where you can edit it",
     selected: (count: number, crawler: string) => `${en.count(count, "selected URL", "selected URLs")}, for ${crawler}`,
-    stayedBehind: "The imports, expectations and whole URLs of the work before have stayed there.",
+    stayedBehind: "The URLs and imports of the previous site have not come along.",
     pathsCame: (count: number) =>
       `${en.count(count, "typed path has", "typed paths have")} come along from the work before.`,
     dropPaths: "Remove from this work",
@@ -114,7 +114,7 @@ export const sourceText = translated(
     leftOut: (count) => `${de.count(count, "Zelle ist keine Zahl", "Zellen sind keine Zahlen")}`,
     leftOutMeans: (count) =>
       `${de.count(count, "Zelle ist keine Zahl und fehlt", "Zellen sind keine Zahlen und fehlen")} in den Summen.`,
-    home: "Pfade ohne Host liegen auf",
+    home: "Host der Pfade:",
     chooseHost: "Host wählen …",
     lacksHost: "kein Host gewählt",
     uncheckedPaths: "Ohne Host bleiben sie ungeprüft.",
@@ -132,7 +132,7 @@ export const sourceText = translated(
     copyToTyped: "Variante testen",
     copyToTypedHint: "Diese URL zu den getippten URLs kopieren, wo Sie sie ändern können",
     selected: (count, crawler) => `${de.count(count, "ausgewählte URL", "ausgewählte URLs")}, für ${crawler}`,
-    stayedBehind: "Die Importe, Erwartungen und vollständigen URLs der vorigen Arbeit sind dort geblieben.",
+    stayedBehind: "Die URLs und Importe der vorigen Website wurden nicht übernommen.",
     pathsCame: (count) =>
       `${de.count(count, "getippter Pfad ist", "getippte Pfade sind")} aus der vorigen Arbeit mitgekommen.`,
     dropPaths: "Aus dieser Arbeit entfernen",

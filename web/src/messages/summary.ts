@@ -3,7 +3,8 @@ import { de, en, translated } from "./translation";
 export const summaryText = translated(
   {
     isExample: "This is an example.",
-    whatNext: "Check a site above, or paste your own robots.txt. What you type stays in your browser.",
+    whatNext:
+      "Give the address of your site or page above, or paste a robots.txt, and see which rule decides each URL. What you type stays in your browser.",
     unchecked: (site: string) => `${site} has not been checked. About the file below:`,
     toSummary: (more: number) => (more > 0 ? `${en.number(more)} more in Summary` : "Summary"),
     topics: {
@@ -20,6 +21,7 @@ export const summaryText = translated(
     lookedIn: (checked: string) => `Looked for ${checked}.`,
     notes: (count: number) => en.count(count, "note", "notes"),
     accepted: (count: number) => `${en.number(count)} accepted as intended`,
+    intended: "Intended",
     markIntended: "This is intended",
     unmarkIntended: "Not intended",
     codeHint: "The name of this check, for the command line",
@@ -33,7 +35,7 @@ export const summaryText = translated(
   {
     isExample: "Das ist ein Beispiel.",
     whatNext:
-      "Prüfen Sie oben eine Website oder fügen Sie Ihre robots.txt ein. Was Sie eingeben, bleibt in Ihrem Browser.",
+      "Geben Sie oben die Adresse Ihrer Website oder Seite ein, oder fügen Sie eine robots.txt ein. Was Sie eingeben, bleibt in Ihrem Browser.",
     unchecked: (site) => `${site} ist nicht geprüft. Für die Datei unten gilt:`,
     toSummary: (more) => (more > 0 ? `${de.number(more)} weitere im Überblick` : "Überblick"),
     topics: {
@@ -50,6 +52,7 @@ export const summaryText = translated(
     lookedIn: (checked) => `Gesucht wurde ${checked}.`,
     notes: (count) => de.count(count, "Hinweis", "Hinweise"),
     accepted: (count) => `${de.number(count)} als gewollt markiert`,
+    intended: "Gewollt",
     markIntended: "Das ist gewollt",
     unmarkIntended: "Nicht gewollt",
     codeHint: "Der Name dieser Prüfung, für die Kommandozeile",

@@ -15,7 +15,7 @@ import { othersOf } from "./questions/setup";
 import { History, type Step } from "./work/history";
 import { withOpen } from "./work/hosts";
 import type { List } from "./work/list";
-import { addressOf, type Rows, urlsThatDiffer } from "./work/rows";
+import { addressOf, MAX_BLOCK_ROWS, type Rows, urlsThatDiffer } from "./work/rows";
 import type { Weights, WeightTally } from "./work/weights";
 import { BLANK_WORK, changed, type Urls, type Work } from "./work/work";
 
@@ -92,6 +92,16 @@ export class Playground {
     const { scope, origins = [] } = this.list.value ?? {};
     return scope?.site || (origins.length === 1 && origins[0]) || "";
   });
+
+  readonly #askedPage = this.field("askedPage");
+  /** The page that the headline answers for, with its row; or null. */
+  readonly asked = computed(() => {
+    const url = this.#askedPage.value;
+    // It was put first, and a key in a long list must not search it all.
+    const index = url ? this.typed.value.urls(0, MAX_BLOCK_ROWS).indexOf(url) : -1;
+    return index < 0 ? null : { url, index };
+  });
+  readonly askedUrl = computed(() => this.asked.value?.url ?? "");
 
   readonly #scope = computed(() => (this.anyOrigin.value ? "" : this.site.value));
   readonly #others = computed(() => othersOf(this.others.value));

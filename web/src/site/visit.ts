@@ -27,5 +27,9 @@ export async function visitSite(
   const source = await questions.served(status, body, signal);
   const redirects = fetched.redirects.map(({ to }) => to);
   const found = (await questions.address(address.site, redirects, signal)) ?? address;
-  return { found, fetched, visit: { site: found.site, source, status, at: Date.now() } };
+  return {
+    found: { ...found, page: address.page },
+    fetched,
+    visit: { site: found.site, source, status, at: Date.now() },
+  };
 }

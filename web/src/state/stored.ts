@@ -26,8 +26,10 @@ export function storeHost({ robots, name, site, aliases, status, isFromList }: H
 }
 
 /** What the user has said about hosts and findings. It is empty for most works. */
-export function storeDecisions({ awaited, foreign, intended }: Work): object {
-  return Object.fromEntries(Object.entries({ awaited, foreign, intended }).filter(([, all]) => all.length > 0));
+export function storeDecisions({ awaited, foreign, intended, askedPage }: Work): object {
+  return Object.fromEntries(
+    Object.entries({ awaited, foreign, intended, askedPage }).filter(([, all]) => all.length > 0),
+  );
 }
 
 export interface StoredRows {
@@ -99,7 +101,7 @@ export function restoreWork(stored: Fields, hosts: Host[], urls: Urls): Work {
   const [open, ...others] = hosts;
   if (hosts.length > MAX_HOSTS) throw new Problem("too-many-hosts");
   if (others.length > 0) for (const { site, aliases } of hosts) [site, ...aliases].forEach(origin);
-  const { awaited = [], foreign = [], intended = [] } = stored;
+  const { awaited = [], foreign = [], intended = [], askedPage = "" } = stored;
   return withinLimits({
     ...BLANK_WORK,
     ...urls,
@@ -117,6 +119,7 @@ export function restoreWork(stored: Fields, hosts: Host[], urls: Urls): Work {
       })),
     foreign: items(foreign).map(text),
     intended: items(intended).map(text),
+    askedPage: text(askedPage),
   });
 }
 

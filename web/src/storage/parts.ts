@@ -2,7 +2,7 @@ import type { Content, Source } from "../model/sources/source";
 import type { Baseline, Host, Visit } from "../model/work/host";
 import { hostsOf } from "../model/work/hosts";
 import { type Block, Rows } from "../model/work/rows";
-import { labelOf, type Urls, type Work } from "../model/work/work";
+import type { Urls, Work } from "../model/work/work";
 import { Problem } from "../problem";
 import { bytes, type Fields, fields, items, storeBytes, text } from "../state/fields";
 import {
@@ -39,7 +39,7 @@ export function summaryOf(work: Work): Summary {
   return {
     version: VERSION,
     title: start.replace(/[\r\n]+/g, " · ").slice(0, 120),
-    name: labelOf(work),
+    name: work.title ?? (work.others.length > 0 ? `${work.name} +${work.others.length}` : work.name),
     site: work.site,
     urlCount: work.typed.urlCount + (work.sources.length === 0 ? work.marked.urlCount : 0),
     sources: work.sources.map(({ name, content }) => ({ name, kind: content.kind })),
@@ -107,13 +107,19 @@ export function partsInUse(work: Work): (name: string) => boolean {
 const storeVisit = (visit: Visit): object => ({
   ...visit,
   source: storeBytes(visit.source),
+  matches: visit.matches && storeBytes(visit.matches),
   before: visit.before && storeVisit(visit.before),
 });
 
 export function visitIn(part: object | undefined): Visit | null {
   if (!part || !("source" in part)) return null;
-  const { before, ...own } = part as Visit;
-  return { ...own, source: bytes(own.source), ...(before && { before: visitIn(before) as Visit }) };
+  const { before, matches, ...own } = part as Visit;
+  return {
+    ...own,
+    source: bytes(own.source),
+    ...(matches && { matches: bytes(matches) }),
+    ...(before && { before: visitIn(before) as Visit }),
+  };
 }
 
 export interface Restored {

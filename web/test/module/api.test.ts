@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "../../../dist/robots.js";
-import { STARTERS, workOf } from "../../src/guide/examples";
+import { EXAMPLES, workOf } from "../../src/guide/examples";
 import { LESSONS } from "../../src/guide/lessons";
 import { prose } from "../../src/guide/prose";
 
@@ -133,8 +133,8 @@ test("a wrong argument is named, and the next call works", () => {
 });
 
 test("every lesson and starter has the verdicts that it states", () => {
-  for (const { id, samples } of [...LESSONS, ...STARTERS]) {
-    for (const sample of samples) {
+  for (const { id, sampleIn } of EXAMPLES) {
+    for (const sample of [sampleIn("en"), sampleIn("de")]) {
       const { robots: source, crawler, dialect, typed: rows, site, status } = workOf(sample);
       const urls = rows.urls();
       assert.deepEqual(

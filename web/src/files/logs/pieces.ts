@@ -104,4 +104,5 @@ export function piecesOfJson(text: string): Required<Omit<Pieces, "shape">> | nu
   return { names, values };
 }
 
-const isRecord = (value: unknown): value is object => typeof value === "object" && value !== null && !Array.isArray(value);
+const isRecord = (value: unknown): value is object =>
+  typeof value === "object" && value !== null && !Array.isArray(value);

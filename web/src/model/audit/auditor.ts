@@ -9,7 +9,7 @@ import type { Playground } from "../playground";
 import type { Results } from "../questions/results";
 import { setupOf } from "../questions/setup";
 import type { Source } from "../sources/source";
-import { type Awaited, type Host, isSilence, nameOfSite, uneditedText } from "../work/host";
+import { type Awaited, type Host, isSilence, isUnpublished, nameOfSite, uneditedText } from "../work/host";
 import { hostsOf } from "../work/hosts";
 import type { List } from "../work/list";
 import type { SourceName, Work } from "../work/work";
@@ -61,18 +61,21 @@ export class Auditor {
     private readonly playground: Playground,
     readonly names: Names,
   ) {
-    const { questions, answers, setup, language, work, list, weights, absent, openings } = playground;
+    const { questions, answers, setup, language, work, list, weights, absent, openings, askedUrl } = playground;
     this.observer = new Observer(questions);
     const answered = computed(() => answers.value?.setup);
     this.headline = new Followed((signal) => {
-      const [asked, wording] = [setup.value, language.value];
+      const [asked, wording, page] = [setup.value, language.value, askedUrl.value];
       if (answered.value !== asked) return null;
-      return nextTask(signal).then(async () => ({ ...(await questions.headline(wording, signal)), setup: asked }));
+      return nextTask(signal).then(async () => ({
+        ...(await questions.headline(page, wording, signal)),
+        setup: asked,
+      }));
     });
     const fields = (["awaited", "foreign", "intended", "visit"] as const).map((key) => computed(() => work.value[key]));
     const doubted = computed(() => playground.doubts.value.size);
     const about = computed(() =>
-      [openings, setup, language, list, weights, absent, doubted, ...fields].map(({ value }) => value),
+      [openings, setup, language, list, weights, absent, doubted, askedUrl, ...fields].map(({ value }) => value),
     );
     this.#ofAll = new Followed((signal) => {
       const asked = about.value;
@@ -156,12 +159,23 @@ export class Auditor {
       unloaded: work.awaited.filter(({ problem }) => !isSilence(problem)).map(({ site }) => nameOfSite(site)),
       fromList: files.filter(({ isFromList }) => isFromList && files.length > 1).map(({ site }) => site),
       home: home.peek(),
+      page: this.playground.askedUrl.peek(),
+      overtaken: await this.#overtaken(files, signal),
       intended: [...work.intended],
       ignoredCodes: [],
       language,
     };
     const awaited = work.awaited.map(({ site }) => site);
     return { ...(await questions.report(evidence, signal)), files, awaited, setup, language, observed, unmet };
+  }
+
+  async #overtaken(files: readonly Host[], signal: AbortSignal): Promise<Evidence["overtaken"]> {
+    const overtaken: Evidence["overtaken"] = [];
+    for (const host of files) {
+      if (host.visit?.overtakes && isUnpublished(host))
+        overtaken.push({ origin: host.site, isClosed: await this.playground.questions.isClosed(host.visit, signal) });
+    }
+    return overtaken;
   }
 
   async #crawlersInLogs(work: Work, { imported: { figures } }: List, signal: AbortSignal): Promise<LoggedCrawler[]> {

@@ -44,6 +44,7 @@ export interface Dossier {
   forbidden: Requests | null;
   changes: SiteChange[];
   edits: ProposedEdit[];
+  isOpenHostOnly?: boolean;
 }
 
 export interface Coverage {
@@ -64,7 +65,8 @@ export async function gatherDossier(
   const own = new Auditor(alone, auditor.names);
   alone.open(openHostAlone(playground.work.peek(), playground.list.peek() as List, playground.onOpenHost()));
   const stops = [alone.start(), own.start()];
-  return gather(alone, own, baselines, signal).finally(() => stops.map((stop) => stop()));
+  const dossier = await gather(alone, own, baselines, signal).finally(() => stops.map((stop) => stop()));
+  return { ...dossier, isOpenHostOnly };
 }
 
 async function settled(playground: Playground, auditor: Auditor, signal: AbortSignal): Promise<void> {

@@ -3,7 +3,7 @@ import type { Facts } from "../../engine/protocol";
 import type { Figures } from "../sources/figures";
 import type { Member } from "../sources/join";
 import type { Weighing } from "../sources/measures";
-import { cellAt, type Source } from "../sources/source";
+import { cellAt, reportsBlocks, type Source } from "../sources/source";
 import type { List } from "../work/list";
 import type { Block, Row } from "../work/rows";
 import { ROLES, rolesIn } from "./roles";
@@ -12,6 +12,13 @@ import { ROLES, rolesIn } from "./roles";
 const IGNORED = 1;
 const IN_SITEMAP = 2;
 const TYPICAL = 4;
+const REPORTED = 8;
+const INDEXED = 16;
+
+function flagsOf(source: Source): number {
+  if (!reportsBlocks(source.content)) return standsForSite(source) ? TYPICAL : 0;
+  return /index/i.test(source.content.issue ?? "") ? REPORTED | INDEXED : REPORTED;
+}
 
 /** A log shows what crawlers ask for, and an export of Search Console's issues or of blocked URLs what is wrong. */
 function standsForSite({ name, content: { kind, columns, issue, listsBlocked } }: Source): boolean {
@@ -23,7 +30,7 @@ function standsForSite({ name, content: { kind, columns, issue, listsBlocked } }
 
 /** What the sources say about the imported rows, beside their URLs. */
 export class ImportedFacts {
-  readonly #isTypical: Uint8Array;
+  readonly #flags: Uint8Array;
   /** The sources that have a column with a role, the highest rank first. */
   readonly #tables: { member: number; source: Source; roles: number[][] }[];
   readonly #known = new WeakMap<Block, Omit<Facts, "foreign">>();
@@ -32,10 +39,11 @@ export class ImportedFacts {
     readonly figures: Figures,
     readonly visits: Weighing | undefined,
   ) {
-    this.#isTypical = new Uint8Array(figures.joined.size);
+    this.#flags = new Uint8Array(figures.joined.size);
     figures.sources.forEach((source, member) => {
-      if (standsForSite(source))
-        for (const place of (figures.joined.members[member] as Member).places) this.#isTypical[place] = 1;
+      const flags = flagsOf(source);
+      for (const place of flags ? (figures.joined.members[member] as Member).places : [])
+        (this.#flags[place] as number) |= flags;
     });
     this.#tables = figures.sources
       .map((source, member) => ({ member, source, roles: rolesIn(source.content) }))
@@ -52,7 +60,7 @@ export class ImportedFacts {
     const facts = {
       flags: Uint8Array.from(rows, ({ from }, i) => {
         if (from === "suggested") return IGNORED;
-        return (from === "sitemap" ? IN_SITEMAP : 0) + (this.#isTypical[first + i] ? TYPICAL : 0);
+        return (from === "sitemap" ? IN_SITEMAP : 0) + (this.#flags[first + i] ?? 0);
       }),
       visits: Int32Array.from(this.visits ? rows : [], (_, i) => Math.round(this.visits?.values[first + i] ?? 0)),
       cells: encodeText(hasCells ? rows.map((row, i) => this.#cellsAt(first + i, row)).join("\n") : ""),

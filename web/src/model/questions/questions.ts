@@ -149,8 +149,41 @@ export class Questions {
     return this.#ask(["suggest", {}], signal);
   }
 
-  headline(language: Language, signal: AbortSignal): Promise<Go.Headline> {
-    return this.#ask(["headline", { language }], signal);
+  headline(page: string, language: Language, signal: AbortSignal): Promise<Go.Headline> {
+    return this.#ask(["headline", { page, language }], signal);
+  }
+
+  async isClosed({ source, status }: Visit, signal: AbortSignal): Promise<boolean> {
+    return (await this.#ask(["headline", { page: "", language: "en" }], signal, { ...NO_FILE, source, status }))
+      .isClosed;
+  }
+
+  /** Says where the rule that blocks a URL comes from, if that is a platform or Cloudflare. */
+  whoseRule(url: string, language: Language, signal: AbortSignal): Promise<string> {
+    return this.#ask(["whoseRule", { url, language }], signal);
+  }
+
+  /** The open file without Cloudflare's lines. */
+  async ownPart(signal: AbortSignal): Promise<Uint8Array> {
+    return (await this.#ask(["ownPart", {}], signal)).source;
+  }
+
+  publishing(live: Uint8Array, language: Language, signal: AbortSignal): Promise<Go.Publishing> {
+    return this.#ask(["publishing", { live, language }], signal, { site: this.work.peek().site });
+  }
+
+  /** How what a site serves differs from a text. No sentence means that no crawler can tell. */
+  unpublished(
+    meant: Uint8Array,
+    live: Pick<Visit, "source" | "status">,
+    language: Language,
+    signal: AbortSignal,
+  ): Promise<string[]> {
+    return this.#ask(["unpublished", { meant, language }], signal, {
+      ...NO_FILE,
+      source: live.source,
+      status: live.status,
+    });
   }
 
   /** The worker of the verdicts has the list already, and one block holds a key up for only a moment. */

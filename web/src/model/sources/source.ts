@@ -184,3 +184,6 @@ export const urlAt = (content: Content, row: number): string => pieceAt(blockAt(
 
 export const cellAt = (content: Content, row: number, column: number): string =>
   pieceAt(blockAt(content, row), column + 1, row);
+
+/** True for Search Console's exports "Blocked by robots.txt" and "Indexed, though blocked by robots.txt", in English and German. */
+export const reportsBlocks = ({ issue = "" }: Content): boolean => /robots\.txt/i.test(issue) && /block/i.test(issue);

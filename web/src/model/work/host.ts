@@ -24,6 +24,10 @@ export interface Visit {
   readonly at: number;
   /** The one before it in the same work. */
   readonly before?: Visit;
+  /** An edited text from which no crawler can tell this one, by proof. */
+  readonly matches?: Uint8Array;
+  /** The site has changed its file while the user was editing the one before. */
+  readonly overtakes?: boolean;
 }
 
 /** One robots.txt, with the origins that it rules. */
@@ -84,4 +88,10 @@ export const hasChanged = ({ source, status, before }: Visit): boolean =>
 export function uneditedText({ robots, site, visit, original, baseline }: Host): Uint8Array {
   if (visit?.site === site) return visit.source;
   return original ?? (baseline?.kind === "fixed" && !baseline.isForeign ? baseline.source : robots);
+}
+
+/** The site was loaded, and does not serve this text. */
+export function isUnpublished(host: Host): boolean {
+  const { robots, site, visit } = host;
+  return visit?.site === site && isEdited(host) && !(visit.matches && sameItems(visit.matches, robots));
 }

@@ -1,4 +1,5 @@
 import { MAX_HOSTS } from "../../limits";
+import { sameItems } from "../../lists";
 import { Problem } from "../../problem";
 import { type Awaited, BLANK_HOST, type Host, hasChanged, hostIn, isEdited, type Visit } from "./host";
 import { NO_ROWS, withPathsOn } from "./rows";
@@ -53,7 +54,12 @@ export function withArrival(before: Work, arrival: Arrival, nameOf: (visit: Visi
 function revisited(host: Host, latest: Visit, nameOf: (visit: Visit) => string): Partial<Host> {
   const before = host.visit ? { ...host.visit, before: undefined } : undefined;
   const visit = { ...latest, before };
-  if (isEdited(host)) return { visit, status: visit.status };
+  if (isEdited(host)) {
+    // What was known of the site's answer holds for as long as that stays the same.
+    const known = hasChanged(visit) ? { overtakes: !visit.matches && !sameItems(visit.source, host.robots) } : before;
+    const matches = visit.matches ?? (hasChanged(visit) ? undefined : before?.matches);
+    return { visit: { ...visit, matches, overtakes: !visit.matches && known?.overtakes }, status: visit.status };
+  }
   const baseline =
     before && hasChanged(visit)
       ? { name: nameOf(before), source: before.source, kind: "fixed" as const }

@@ -44,6 +44,8 @@ export interface Work extends Urls, Host {
   readonly foreign: readonly string[];
   /** The keys of the findings that the user has marked as intended. */
   readonly intended: readonly string[];
+  /** The page whose address the user gave to be checked, or "". It counts while it is a typed URL. */
+  readonly askedPage: string;
   /** What the user has called the work. */
   readonly title: string | null;
   /** Nobody has touched the typed URLs since they came with an example. */
@@ -81,6 +83,7 @@ export const BLANK_WORK: Work = {
   awaited: [],
   foreign: [],
   intended: [],
+  askedPage: "",
   title: null,
   hasExampleRows: false,
   crawler: "Googlebot",
@@ -146,7 +149,8 @@ export function pastedOver(work: Work, robots: Uint8Array): Partial<Work> {
   return { robots, original: robots, name: "", status: 200, baseline };
 }
 
-export type OpenedFile = Pick<Work, "robots" | "name"> & Partial<Pick<Work, "site" | "aliases" | "status" | "visit">>;
+export type OpenedFile = Pick<Work, "robots" | "name"> &
+  Partial<Pick<Work, "site" | "aliases" | "status" | "visit" | "askedPage">>;
 
 /** `site` is the one that `previous` is known to be for, as the matcher spells it, or "". */
 export function takesUrlsAlong(previous: Work, site: string, file: OpenedFile): boolean {
@@ -164,10 +168,11 @@ export function urlsForAnotherFile(previous: Work): Urls {
 /** The work that begins when a file is opened while `previous` is on screen. Another client's data stays behind. */
 export function workOfFile(previous: Work, file: OpenedFile, takesUrls: boolean): Work {
   const urls = urlsForAnotherFile(previous);
-  const paths = urls.typed.urls().filter(isPath);
+  const paths = urls.typed.slice().flatMap(({ url, host }) => (isPath(url) && !host ? url : []));
   const { crawler, dialect } = previous;
   const taken = takesUrls ? urls : { typed: Rows.of(paths.map((path) => rowOf(path))) };
   const work = { ...BLANK_WORK, crawler, dialect, ...taken, ...file, original: file.robots };
+  if (work.askedPage) work.typed = withUrlFirst(work.typed, work.askedPage);
   // A mark holds its origin, and so can only mean the same site.
   return { ...work, baseline: asBaseline(work), intended: previous.intended.filter(isAbout(file.site)) };
 }
@@ -176,3 +181,8 @@ export const isAbout =
   (site: string | undefined) =>
   (key: string): boolean =>
     Boolean(site) && key.startsWith(`${site} `);
+
+function withUrlFirst(rows: Rows, url: string): Rows {
+  const all = rows.urlCount > 0 ? rows.slice() : [];
+  return Rows.of([all.find((row) => row.url === url) ?? rowOf(url), ...all.filter((row) => row.url !== url)]);
+}

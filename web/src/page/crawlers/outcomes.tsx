@@ -12,6 +12,7 @@ type Row = MatrixRow & { facts: CrawlerFacts };
 
 /** The catalogue lists each purpose's best known crawlers first. */
 const KNOWN_PER_PURPOSE = 2;
+const MOST_NAMES = 4;
 
 /** One row for all crawlers with the same results. */
 export function Outcomes({ urls, rows }: { urls: string[]; rows: Row[] }): VNode {
@@ -52,7 +53,7 @@ function Group({ group }: { group: Row[] }): VNode {
   const isKnown = (row: Row): boolean =>
     row.name === chosen ||
     group.filter((other) => other.facts.purpose === row.facts.purpose).indexOf(row) < KNOWN_PER_PURPOSE;
-  const known = group.filter(isKnown);
+  const known = group.filter(isKnown).filter(({ name }, i) => i < MOST_NAMES || name === chosen);
   return (
     <>
       <tr>

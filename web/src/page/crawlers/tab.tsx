@@ -85,16 +85,21 @@ function AtAGlance({ urls, ai, column }: { urls: string[]; ai: AIAccess[]; colum
         {t.whichAi} <code>{shorten(urls[column] ?? "")}</code>
       </h3>
       {answers.length === 0 && <p>{t.notDecided}</p>}
-      {answers.map(({ purpose, readers, allowed, mayReadAnyway, unopposed }) => (
-        <p key={purpose}>
-          <b>{`${purposes[purpose]}: ${t.allowedCount(allowed.length, readers)}`}</b>{" "}
-          {allowed.length > 0 && allowed.length < readers && `${allowed.join(", ")}. `}
-          <span class="muted">
-            {mayReadAnyway.length > 0 && t.mayReadAnyway(mayReadAnyway)}{" "}
-            {unopposed.length > 0 && t.noObjection(unopposed)}
-          </span>
-        </p>
-      ))}
+      {answers.map(({ purpose, readers, allowed, mayReadAnyway, unopposed }) => {
+        const answer = <b>{`${purposes[purpose]}: ${t.allowedCount(allowed.length, readers)}`}</b>;
+        const names = [
+          allowed.length > 0 && allowed.length < readers && t.mayRead(allowed),
+          mayReadAnyway.length > 0 && t.mayReadAnyway(mayReadAnyway),
+          unopposed.length > 0 && t.noObjection(unopposed),
+        ].filter(Boolean);
+        if (names.length === 0) return <p key={purpose}>{answer}</p>;
+        return (
+          <details key={purpose}>
+            <summary>{answer}</summary>
+            {names.join(" ")}
+          </details>
+        );
+      })}
     </>
   );
 }

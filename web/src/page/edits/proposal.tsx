@@ -1,19 +1,24 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { linesOf } from "../../bytes/text";
 import type { Target, Tidying } from "../../matcher/operations";
 import { commonText } from "../../messages/common";
+import { compareText } from "../../messages/compare";
 import { editText } from "../../messages/edit";
 import { pageText } from "../../messages/page";
+import { publishingText } from "../../messages/publishing";
 import { lineDiff } from "../../model/line-diff";
 import type { Plan, Preview } from "../../model/questions/questions";
+import { isUnpublished } from "../../model/work/host";
 import { usePlayground, useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { Answer } from "../workspace/answer";
+import { Modal } from "../workspace/modal";
 import { say } from "../workspace/say";
 import { type Query, useQuery } from "../workspace/use-query";
 import { type Proposal, useWorkspace } from "../workspace/workspace";
 import { ChangedUrls, NewlyChanged, Proof, useUrlChanges } from "./changes";
+import { inWords } from "./crawler-names";
 import { ImpactReport } from "./impact";
 import { Lines } from "./lines";
 
@@ -34,50 +39,65 @@ function Dialog({ proposal: { title, source, plans, first = 0 } }: { proposal: P
   const workspace = useWorkspace();
   const t = useText(editText);
   const { cancel } = useText(pageText);
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
   const [chosen, choose] = useState(plans[first] as Plan);
   const preview = usePreview(source, chosen);
   const canApply =
     !preview.stale && Boolean(preview.value?.edits.length) && source === workspace.playground.robots.value;
-  const close = (): void => dialog.current?.close();
 
   function apply(): void {
-    close();
     const step = workspace.playground.change({ robots: preview.value?.after ?? source });
     const content = say(editText, ({ applied, wishes, targets }) => {
       if (chosen.kind !== "target" || chosen.target.kind === "url") return applied(title);
       return applied(`${wishes[chosen.verdict]}: ${targets[chosen.target.kind]} ${nameOf(chosen.target)}`);
     });
-    workspace.notices.post("robots", { step, content });
+    const rest = isUnpublished(workspace.playground.work.peek()) && (
+      <b class="block">{say(publishingText, (text) => text.siteUnchanged)}</b>
+    );
+    workspace.notices.post("robots", { step, content: [content, rest], staysPut: true });
   }
 
   return (
-    <dialog ref={dialog} aria-labelledby="proposal-title" onClose={() => (workspace.proposal.value = null)}>
-      <h2 id="proposal-title">{title}</h2>
-      <section class="dialog-body stack" tabindex={0} aria-label={t.preview}>
-        {plans.length > 1 && (
-          <fieldset class="choices">
-            <legend>{t.whichUrls}</legend>
-            {plans.map((plan) => (
-              <label key={plan} class="tick">
-                <input type="radio" name="plan" checked={plan === chosen} onChange={() => choose(plan)} />
-                <Choice source={source} plan={plan} />
-              </label>
-            ))}
-          </fieldset>
-        )}
-        <Answer query={preview}>{(value) => <Consequences source={source} preview={value} />}</Answer>
-      </section>
-      <div class="row end">
-        <button type="button" onClick={close}>
-          {cancel}
-        </button>
-        <button type="button" class="primary" disabled={!canApply} onClick={apply}>
-          {t.apply}
-        </button>
-      </div>
-    </dialog>
+    <Modal title={title} onClose={() => (workspace.proposal.value = null)}>
+      {(close) => (
+        <>
+          <section class="dialog-body stack" tabindex={0} aria-label={t.preview}>
+            <div class={plans.length > 1 ? "among-choices" : undefined}>
+              <Answer query={preview}>
+                {(value) => <Gist source={source} preview={value} hasContext={plans.length === 1} />}
+              </Answer>
+            </div>
+            {plans.length > 1 && (
+              <fieldset class="choices">
+                <legend>{t.whichUrls}</legend>
+                {plans.map((plan) => (
+                  <label key={plan} class="tick">
+                    <input type="radio" name="plan" checked={plan === chosen} onChange={() => choose(plan)} />
+                    <Choice source={source} plan={plan} />
+                  </label>
+                ))}
+              </fieldset>
+            )}
+            {preview.value?.edits[0] && <Consequences source={source} preview={preview.value} />}
+          </section>
+          <div class="row end">
+            <button type="button" onClick={close}>
+              {cancel}
+            </button>
+            <button
+              type="button"
+              class="primary"
+              disabled={!canApply}
+              onClick={() => {
+                close();
+                apply();
+              }}
+            >
+              {t.apply}
+            </button>
+          </div>
+        </>
+      )}
+    </Modal>
   );
 }
 
@@ -117,23 +137,63 @@ function Effect(sides: { before: Uint8Array; after: Uint8Array }): VNode {
   );
 }
 
-function Consequences({ source, preview }: { source: Uint8Array; preview: Preview }): VNode {
-  const { edits, note, after, impact, about, tidying } = preview;
+const changesVerdicts = ({ impact }: Preview): boolean => impact.different.length + impact.undecided.length > 0;
+
+/** The lines, and their effect in one sentence. */
+function Gist({ source, preview, hasContext }: { source: Uint8Array; preview: Preview; hasContext: boolean }): VNode {
+  const { edits, note, after, about, tidying } = preview;
+  const { noCrawlerAffected } = useText(compareText);
   const lines = useMemo(() => lineDiff(linesOf(source), linesOf(after)), [after]);
-  const changesVerdicts = impact.different.length + impact.undecided.length > 0;
   return (
     <>
-      {tidying && <TidyingNotes tidying={tidying} />}
-      {note && <p class={edits.length > 0 ? "notice warning" : undefined}>{note}</p>}
       {edits.length > 0 && (
-        <>
-          <Lines lines={lines} step={30} />
-          {changesVerdicts && <OwnUrls before={source} after={after} crawler={about} />}
-          <ImpactReport impact={impact} />
-          {changesVerdicts && <Proof before={source} after={after} crawler={about} />}
-        </>
+        <Lines
+          lines={hasContext ? lines : lines.filter(({ kind }) => kind === "added" || kind === "removed")}
+          step={30}
+        />
       )}
+      {tidying && <TidyingNotes tidying={tidying} />}
+      {edits.length > 0 &&
+        !tidying &&
+        (changesVerdicts(preview) ? (
+          <OwnEffect before={source} after={after} crawler={about} />
+        ) : (
+          <p>{noCrawlerAffected}.</p>
+        ))}
+      {note && <p class={edits.length > 0 ? "notice warning" : undefined}>{note}</p>}
     </>
+  );
+}
+
+function OwnEffect(sides: { before: Uint8Array; after: Uint8Array; crawler: string }): VNode {
+  const [t, compare] = [useText(editText), useText(compareText)];
+  return (
+    <Answer query={useUrlChanges(sides)}>
+      {(changes) => (
+        <p>
+          {t.forCrawler(inWords(sides.crawler, compare))}{" "}
+          {changes.indexes.length + changes.broken.length > 0 ? <NewlyChanged changes={changes} /> : t.onlyOthers}
+        </p>
+      )}
+    </Answer>
+  );
+}
+
+function Consequences({ source, preview }: { source: Uint8Array; preview: Preview }): VNode {
+  const t = useText(editText);
+  const [isOpen, setOpen] = useState(false);
+  const sides = { before: source, after: preview.after, crawler: preview.about };
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{t.proof}</summary>
+      {isOpen && (
+        <div class="stack">
+          {changesVerdicts(preview) && <OwnUrls {...sides} />}
+          <ImpactReport impact={preview.impact} />
+          {changesVerdicts(preview) && <Proof {...sides} />}
+        </div>
+      )}
+    </details>
   );
 }
 

@@ -53,7 +53,12 @@ export function proposeAround(
   const { playground, tasks } = workspace;
   return tasks.run("propose", async ({ signal }) => {
     const targets = await playground.questions.targets(url, signal);
-    const first = targets.findLastIndex(({ kind }) => kind === (meansFolder ? "folder" : "url"));
+    const closing = targets.findIndex(({ kind, name }) => kind === "rule" && /^[/*]+$/.test(name));
+    // Nobody who wants a page in Google means to keep the rest of the site closed.
+    const first =
+      closing >= 0 && url === playground.askedUrl.peek()
+        ? closing
+        : targets.findLastIndex(({ kind }) => kind === (meansFolder ? "folder" : "url"));
     proposeFor(workspace, targets, verdict, url, Math.max(first, 0));
   });
 }

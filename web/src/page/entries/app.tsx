@@ -7,6 +7,7 @@ import { MatcherFailure, SpokenVerdict } from "../../ui/reason";
 import { ProposalDialog } from "../edits/proposal";
 import { HostsDialog } from "../hosts/dialog";
 import { Header } from "../menus/header";
+import { PublishingDialog } from "../publishing/dialog";
 import { openRobots } from "../robots/actions";
 import { RobotsPane } from "../robots/pane";
 import { Headline } from "../summary/headline";
@@ -40,6 +41,7 @@ export function App(): VNode {
         <SpokenVerdict />
         <ProposalDialog />
         <HostsDialog />
+        <PublishingDialog />
       </main>
       <Footer />
     </>
@@ -68,7 +70,6 @@ function Footer(): VNode {
   const t = useText(pageText);
   return (
     <footer>
-      <span>{t.privacy}</span>
       {deployment.licenses === null ? (
         <>
           <a href={`guide-${playground.language.value}.html`}>{t.guide}</a>

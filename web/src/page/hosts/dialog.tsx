@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { encodeText } from "../../bytes/text";
 import { commonText } from "../../messages/common";
 import { hostsText } from "../../messages/hosts";
@@ -10,23 +10,28 @@ import { Problem } from "../../problem";
 import { useText } from "../../ui/context";
 import { WebLink } from "../../ui/parts";
 import { readSource } from "../workspace/file-input";
+import { Modal } from "../workspace/modal";
 import { Offer, sayError } from "../workspace/say";
 import { useWorkspace } from "../workspace/workspace";
 import { takeFile } from "./load";
 import { useMissingHosts } from "./missing";
 
 export function HostsDialog(): VNode | null {
-  return useWorkspace().isChoosingHosts.value ? <Dialog /> : null;
+  const { isChoosingHosts } = useWorkspace();
+  const t = useText(hostsText);
+  if (!isChoosingHosts.value) return null;
+  return (
+    <Modal title={t.withoutFile} onClose={() => (isChoosingHosts.value = false)}>
+      {(close) => <Choices close={close} />}
+    </Modal>
+  );
 }
 
-function Dialog(): VNode {
-  const { isChoosingHosts, hostTicks } = useWorkspace();
+function Choices({ close }: { close(): void }): VNode {
+  const { hostTicks } = useWorkspace();
   const [t, { dismiss }] = [useText(hostsText), useText(pageText)];
   const { all, offered, ticked, load, setAllAside } = useMissingHosts();
-  const dialog = useRef<HTMLDialogElement>(null);
-  const close = (): void => dialog.current?.close();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  useLayoutEffect(() => void (all.length === 0 && close()), [all]);
+  useEffect(() => void (all.length === 0 && close()), [all]);
   const closeAfter = (action: () => void) => (): void => {
     action();
     close();
@@ -35,8 +40,7 @@ function Dialog(): VNode {
     hostTicks.value = new Map(hostTicks.peek()).set(site, !ticked.includes(site));
   };
   return (
-    <dialog ref={dialog} aria-labelledby="hosts-title" onClose={() => (isChoosingHosts.value = false)}>
-      <h2 id="hosts-title">{t.withoutFile}</h2>
+    <>
       <p>
         {t.howToChoose} {all.length > offered.length && t.mostCommon(offered.length, all.length)}
       </p>
@@ -54,7 +58,7 @@ function Dialog(): VNode {
           {t.loadFiles(ticked.length)}
         </button>
       </div>
-    </dialog>
+    </>
   );
 }
 

@@ -7,6 +7,7 @@ import type { Playground } from "../../model/playground";
 import { isSilence } from "../../model/work/host";
 import { type Arrival, hostsOf, withArrival, withAwaited, withSetAside } from "../../model/work/hosts";
 import { roomForHosts } from "../../model/work/missing-hosts";
+import { NO_ROWS, rowOf } from "../../model/work/rows";
 import { lacksFile } from "../../model/work/work";
 import { FETCH_PROBLEMS, Problem } from "../../problem";
 import { type Visited, visitSite } from "../../site/visit";
@@ -40,7 +41,11 @@ export function checkSites(workspace: Workspace, sites: readonly string[]): Prom
   const { playground, navigation, tasks } = workspace;
   return tasks.run("open", async ({ signal }) => {
     const addresses = await addressesOf(playground, sites, signal);
-    navigation.openFile({ robots: new Uint8Array(), name: "" });
+    // The same list again is the wish to load it again, and a new work would seem to lose the edits.
+    const { others, awaited, site } = playground.work.peek();
+    const own = new Set([site, ...[...others, ...awaited].map((host) => host.site)]);
+    const isSameList = own.size === addresses.length && addresses.every((address) => own.has(address.site));
+    if (!isSameList) navigation.openFile({ robots: new Uint8Array(), name: "" });
     workspace.showSummary();
     void tasks.run("hosts", (progress) => loadAll(workspace, addresses, {}, progress));
   });
@@ -88,7 +93,7 @@ async function settleOwnSite(playground: Playground, step: symbol, signal: Abort
   playground.change({ site, aliases: work.aliases }, step);
 }
 
-function arrive(playground: Playground, arrival: Arrival, step: symbol): void {
+export function arrive(playground: Playground, arrival: Arrival, step: symbol): void {
   const { visit } = siteText[playground.language.peek()];
   playground.change(
     withArrival(playground.work.peek(), arrival, ({ site, at }) => visit(site, at)),
@@ -109,6 +114,10 @@ async function loadAll(
   if (addresses.filter(({ site }) => !own.has(site)).length > roomForHosts(work.peek()))
     throw new Problem("too-many-hosts");
   playground.change(withSetAside(work.peek(), setAside), step);
+  const known = new Set(work.peek().typed.urls());
+  const pages = addresses.flatMap(({ page }) => (page && !known.has(page) ? rowOf(page) : []));
+  if (pages.length > 0)
+    playground.change({ typed: (work.peek().hasExampleRows ? NO_ROWS : work.peek().typed).append(pages) }, step);
   let [done, failed] = [0, 0];
   const report = (isWaiting = false): void =>
     tell(

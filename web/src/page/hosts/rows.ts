@@ -1,7 +1,7 @@
 import type { State } from "../../matcher/operations";
 import { type HostsText, hostsText } from "../../messages/hosts";
 import type { Audit } from "../../model/audit/auditor";
-import { type Host, hasChanged, isEdited } from "../../model/work/host";
+import { type Host, hasChanged, isUnpublished } from "../../model/work/host";
 
 export type Column = keyof HostsText["columns"];
 
@@ -15,10 +15,11 @@ export interface HostRow {
 }
 
 function historyOf(file: Host | undefined, hasFailed: boolean, t: HostsText): string {
-  if (!file || hasFailed) return t.file.failed;
+  if (!file) return t.file.failed;
+  if (hasFailed) return t.file.older;
   if (!file.visit) return t.file.own;
   const loaded = !file.visit.before ? t.file.first : hasChanged(file.visit) ? t.file.changed : t.file.same;
-  return isEdited(file) ? `${loaded}, ${t.file.edited}` : loaded;
+  return isUnpublished(file) ? `${loaded}, ${t.file.edited}` : loaded;
 }
 
 /** What the table of hosts, its export, the report and the ticket show. The worst comes first. */

@@ -13,21 +13,25 @@ import { SiteField } from "./site-field";
 import { UndoButtons } from "./undo-buttons";
 
 export function Header(): VNode {
-  const { language } = useWorkspace().playground;
+  const { playground, isCalm } = useWorkspace();
+  const { language, site, dialect, status } = playground;
+  const hasSettings = Boolean(site.value || dialect.value) || status.value !== 200;
   const t = useText(pageText);
   return (
     <header>
-      <h1>{t.title}</h1>
+      <h1>
+        robots.txt<span>{t.title.slice("robots.txt".length)}</span>
+      </h1>
       <SiteField />
-      <div class="row">
+      <div class="row setup">
         <CrawlerPicker />
-        <Settings />
+        {(hasSettings || !isCalm.value) && <Settings />}
       </div>
       <UndoButtons />
       <div class="row actions">
         <Dropdown label={t.examples}>{(close) => <ExampleMenu close={close} />}</Dropdown>
         <Dropdown label={t.open}>{(close) => <OpenMenu close={close} />}</Dropdown>
-        <Dropdown label={t.share}>{() => <SharePanel />}</Dropdown>
+        {!isCalm.value && <Dropdown label={t.share}>{() => <SharePanel />}</Dropdown>}
       </div>
       <button
         type="button"
@@ -47,7 +51,7 @@ function ExampleMenu({ close }: { close(): void }): VNode {
   const t = useText(pageText);
   const language = playground.language.value;
   const items = (isStarter: boolean): VNode[] =>
-    EXAMPLES.filter((example) => example.isStarter === isStarter).map((example) => (
+    EXAMPLES.filter((example) => (isStarter ? !example.lesson : example.lesson?.place === 0)).map((example) => (
       <MenuItem key={example.id} close={close} run={() => navigation.openExample(example)}>
         {example.title[language]}
       </MenuItem>

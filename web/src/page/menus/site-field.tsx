@@ -5,6 +5,7 @@ import { siteText } from "../../messages/site";
 import { lacksFile } from "../../model/work/work";
 import type { Route } from "../../site/fetch";
 import { useText } from "../../ui/context";
+import { classes } from "../../ui/parts";
 import { checkSites, loadHosts } from "../hosts/load";
 import { loadFromSite } from "../robots/site";
 import { useWorkspace } from "../workspace/workspace";
@@ -38,7 +39,7 @@ export function SiteField(): VNode {
     setTyped(field.value);
   };
   return (
-    <form class="site-field" onSubmit={onSubmit}>
+    <form class={classes("site-field", typed !== sent && "unsent")} onSubmit={onSubmit}>
       <input
         type="text"
         inputMode="url"
@@ -53,7 +54,9 @@ export function SiteField(): VNode {
         onPaste={onPaste}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       />
-      <button type="submit">{t.check}</button>
+      <button type="submit">
+        <span>{t.check}</span>
+      </button>
       {sites.length > 0 && typed !== sent && !lacksFile(workspace.playground.work.value) && (
         <button type="button" title={hosts.addHint} onClick={() => loadHosts(workspace, { sites })}>
           {hosts.add}

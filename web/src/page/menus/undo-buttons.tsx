@@ -6,14 +6,14 @@ import { listenForUndo } from "../../ui/undo-keys";
 import { useWorkspace } from "../workspace/workspace";
 
 export function UndoButtons(): VNode {
-  const { session, playground } = useWorkspace();
+  const { session, playground, isCalm } = useWorkspace();
   const t = useText(workText);
   const actions = { undo: () => session.undo(), redo: () => playground.redo() };
   useLayoutEffect(() => listenForUndo(window, actions), []);
   const isPossible = { undo: session.canUndo.value, redo: playground.history.canRedo.value };
   return (
     <span class="undo">
-      {(["undo", "redo"] as const).map((name) => (
+      {(isCalm.value && !isPossible.undo && !isPossible.redo ? [] : (["undo", "redo"] as const)).map((name) => (
         <button
           key={name}
           type="button"

@@ -61,10 +61,16 @@ export function downloadRobots(workspace: Workspace): void {
   workspace.notices.post("robots", { content: <WhereItGoes /> });
 }
 
-export async function copyRobots(workspace: Workspace): Promise<void> {
-  const copied = await copy(decodeText(workspace.playground.robots.peek()));
+export async function copyRobots(workspace: Workspace, source = workspace.playground.robots.peek()): Promise<void> {
+  const copied = await copy(decodeText(source));
   const content = copied
     ? [say(pageText, (t) => `${t.copied} `), <WhereItGoes key="where" />]
     : say(pageText, (t) => t.notCopied);
   workspace.notices.post("robots", { content, isError: !copied });
+}
+
+export function copyOwnPart(workspace: Workspace): Promise<void> {
+  return workspace.tasks.run("save", async ({ signal }) =>
+    copyRobots(workspace, await workspace.playground.questions.ownPart(signal)),
+  );
 }

@@ -1,6 +1,8 @@
+import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { mountRobotsEditor, type RobotsEditorOptions } from "../../editor/robots-editor";
 import { pageText } from "../../messages/page";
+import { publishingText } from "../../messages/publishing";
 import { workText } from "../../messages/work";
 import { Problem } from "../../problem";
 import { usePlayground, useText } from "../../ui/context";
@@ -11,7 +13,7 @@ import { FileInput, type SomeFiles, takingFiles } from "../workspace/file-input"
 import { Notices } from "../workspace/notices";
 import { say } from "../workspace/say";
 import { useWorkspace } from "../workspace/workspace";
-import { copyRobots, downloadRobots, openRobots, pasteFile } from "./actions";
+import { copyOwnPart, copyRobots, downloadRobots, openRobots, pasteFile } from "./actions";
 import { marginOf } from "./margin";
 import { StatusConsequences } from "./status";
 
@@ -37,18 +39,34 @@ export function RobotsPane(): VNode {
       <div class="pane-head">
         <h2>robots.txt</h2>
         <HostSwitch />
-        <WorkName />
-        <button type="button" class="quiet" onClick={() => copyRobots(workspace)}>
-          {t.copy}
-        </button>
-        <button type="button" class="quiet" onClick={() => downloadRobots(workspace)}>
-          {t.download}
-        </button>
+        {!workspace.isCalm.value && <FileTools />}
         <FileInput id="open-robots" label={t.openRobots} onFiles={open} />
       </div>
       <EditorHost mount={(host) => mountRobotsEditor(host, playground, { ...options, margin: marginOf(workspace) })} />
       <Notices area="robots" standing={status >= 300 && <StatusConsequences status={status} />} />
     </section>
+  );
+}
+
+function FileTools(): VNode {
+  const workspace = useWorkspace();
+  const [t, { copyOwn }] = [useText(pageText), useText(publishingText)];
+  const hasCloudflares = useComputed(() => Boolean(workspace.playground.answers.value?.summary.cloudflare.last)).value;
+  return (
+    <>
+      <WorkName />
+      <button type="button" class="quiet" onClick={() => copyRobots(workspace)}>
+        {t.copy}
+      </button>
+      {hasCloudflares && (
+        <button type="button" class="quiet" onClick={() => copyOwnPart(workspace)}>
+          {copyOwn}
+        </button>
+      )}
+      <button type="button" class="quiet" onClick={() => downloadRobots(workspace)}>
+        {t.download}
+      </button>
+    </>
   );
 }
 

@@ -1,22 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useRef } from "preact/hooks";
-import { encodeText } from "../../bytes/text";
 import { MAX_SOURCE_BYTES } from "../../limits";
 import { sameItems } from "../../lists";
 import type { Address } from "../../matcher/operations";
 import { siteText } from "../../messages/site";
 import { isSilence, type Visit } from "../../model/work/host";
-import { Problem, type ProblemCode } from "../../problem";
+import { Problem } from "../../problem";
 import type { Fetched } from "../../site/fetch";
 import { visitSite } from "../../site/visit";
 import { useText } from "../../ui/context";
 import { shorten, WebLink } from "../../ui/parts";
+import { NOT_FETCHED, PasteSteps } from "../workspace/paste-steps";
 import { say, sayError } from "../workspace/say";
 import type { Workspace } from "../workspace/workspace";
 import { CompareWithPrevious } from "./actions";
-
-/** With these, the site may be fine, and its file can still be pasted. */
-const NOT_FETCHED: ProblemCode[] = ["cors", "busy", "not-robots-txt"];
 
 export function loadFromSite(workspace: Workspace, typed: string): Promise<void> {
   const { playground, fetcher, notices, tasks } = workspace;
@@ -40,7 +36,7 @@ export function loadFromSite(workspace: Workspace, typed: string): Promise<void>
 
 async function openVisit(
   workspace: Workspace,
-  { site, aliases, url }: Address,
+  { site, aliases, url, page }: Address,
   { source, status }: Pick<Visit, "source" | "status">,
   report: ComponentChildren,
   signal: AbortSignal,
@@ -54,6 +50,7 @@ async function openVisit(
     site,
     aliases,
     status,
+    askedPage: page,
     visit: { site, source, status, at: Date.now() },
   });
   const hasChanged = last !== null && !sameItems(last.source, source);
@@ -63,7 +60,8 @@ async function openVisit(
   }
   const since = last ? <SinceLastVisit last={last} status={status} hasChanged={hasChanged} /> : <CompareWithPrevious />;
   notices.post("robots", { content: [report, " ", since] });
-  workspace.showSummary();
+  if (page) workspace.tab.value = "why";
+  else workspace.showSummary();
 }
 
 function SinceLastVisit({ last, status, hasChanged }: { last: Visit; status: number; hasChanged: boolean }): VNode {
@@ -103,34 +101,4 @@ function askForPaste(workspace: Workspace, address: Address, cause: Problem): vo
     });
   const content = <PasteSteps url={address.url} cause={cause} onPasteFile={onPasteFile} />;
   workspace.notices.post("robots", { content, isWarning: true, uncheckedSite: address.site, onPasteFile });
-}
-
-function PasteSteps({
-  url,
-  cause,
-  onPasteFile,
-}: {
-  url: string;
-  cause: Problem;
-  onPasteFile(source: Uint8Array): void;
-}): VNode {
-  const t = useText(siteText);
-  const length = useRef(0);
-  const onInput = ({ currentTarget: { value } }: { currentTarget: HTMLTextAreaElement }): void => {
-    if (value.length > length.current + 1) onPasteFile(encodeText(value)); // a stray key is no file
-    length.current = value.length;
-  };
-  return (
-    <>
-      {sayError(cause)} {t.twoSteps}
-      <ol class="steps">
-        <li>
-          {t.openIt} <WebLink href={url} />
-        </li>
-        <li>
-          {t.pasteIt} <textarea rows={1} aria-label={t.pasteHere} placeholder={t.pasteHere} onInput={onInput} />
-        </li>
-      </ol>
-    </>
-  );
 }

@@ -76,8 +76,8 @@ function Finding({ audit, finding }: { audit: Audit; finding: Listed }): VNode {
   };
   return (
     <div class="finding" data-finding={code}>
-      <span class={`severity ${severity}`} title={`${t.codeHint}: ${code}`}>
-        {severities[severity]}
+      <span class={`severity ${isIntended ? "" : severity}`} title={`${t.codeHint}: ${code}`}>
+        {isIntended ? t.intended : severities[severity]}
       </span>
       <div>
         <p>
@@ -96,7 +96,7 @@ function Finding({ audit, finding }: { audit: Audit; finding: Listed }): VNode {
           </small>
         )}
         <p class="advice">
-          {advice} {remedy && <Offer run={remedy.run}>{remedy.label}</Offer>}{" "}
+          {!isIntended && advice} {remedy && !isIntended && <Offer run={remedy.run}>{remedy.label}</Offer>}{" "}
           {(severity !== "info" || isIntended) && (
             <span class="aside">
               <Offer run={toggleIntended}>{isIntended ? t.unmarkIntended : t.markIntended}</Offer>
@@ -117,10 +117,11 @@ function Finding({ audit, finding }: { audit: Audit; finding: Listed }): VNode {
 }
 
 function Unchecked({ gap: { code, message } }: { gap: Gap }): VNode {
-  const t = useText(summaryText);
   return (
     <div class="finding" data-gap={code}>
-      <span class="severity">{t.states.unchecked}</span>
+      <span class="severity" aria-hidden="true">
+        ?
+      </span>
       <p>
         {message} {!useIsPaper() && <NextStep code={code} />}
       </p>
@@ -144,8 +145,12 @@ function NextStep({ code }: Pick<Gap, "code">): VNode | null {
   switch (code) {
     case "other-host":
     case "unloaded":
-      if (missing.all.length > 0) return <Offer run={() => (isChoosingHosts.value = true)}>{hosts.getFiles}</Offer>;
-      return <Offer run={() => showVerdict(workspace, "out-of-scope")}>{t.showThem}</Offer>;
+      return (
+        <>
+          {missing.all.length > 0 && <Offer run={() => (isChoosingHosts.value = true)}>{hosts.getFiles}</Offer>}{" "}
+          {code === "other-host" && <Offer run={() => showVerdict(workspace, "out-of-scope")}>{t.showThem}</Offer>}
+        </>
+      );
     case "invalid":
       return <Offer run={() => showVerdict(workspace, "invalid")}>{t.showThem}</Offer>;
     case "doubted":

@@ -1,9 +1,12 @@
 import type { VNode } from "preact";
 import { commonText } from "../../messages/common";
+import { publishingText } from "../../messages/publishing";
 import { summaryText } from "../../messages/summary";
+import { isUnpublished } from "../../model/work/host";
 import { isUntouchedExample, lacksFile } from "../../model/work/work";
 import { useText } from "../../ui/context";
 import { classes } from "../../ui/parts";
+import { PublishButton } from "../publishing/dialog";
 import { Offer } from "../workspace/say";
 import { useWorkspace } from "../workspace/workspace";
 
@@ -13,6 +16,7 @@ export function Headline(): VNode {
   const { playground, auditor, notices } = workspace;
   const [t, { loading, checking }] = [useText(summaryText), useText(commonText)];
   const [quick, audit, work] = [auditor.headline.latest.value, auditor.latest.value, playground.work.value];
+  const publishing = useText(publishingText);
   const unchecked = notices.all.value.robots?.uncheckedSite;
   const isAboutThis = quick?.setup === playground.setup.value;
   const site = isAboutThis ? (quick.isClosed ? "closed" : "open") : undefined;
@@ -41,7 +45,7 @@ export function Headline(): VNode {
   const fitting = audit && (audit.setup === quick.setup || audit.lead === quick.lead) ? audit : null;
   const isAwaited =
     lacksFile(work) && (work.awaited.length > 0 || workspace.tasks.running.value.some(({ kind }) => kind === "hosts"));
-  const found = fitting?.state ?? (quick.cause ? "error" : "unchecked");
+  const found = fitting?.state ?? (quick.cause ? "error" : quick.isPageBlocked ? "warning" : "unchecked");
   const state = unchecked || (isAwaited && found === "fine") ? "unchecked" : found;
   const isFinal = auditor.isCurrent.value || (fitting?.observed === null && isAboutThis);
   const lead = isAwaited ? "" : (fitting ?? quick).lead;
@@ -50,13 +54,27 @@ export function Headline(): VNode {
     workspace.showSummary();
     document.getElementById("tab-summary")?.focus();
   };
+  const openQuestion = (): void => {
+    playground.filter.clear();
+    playground.select(playground.asked.peek()?.index ?? 0);
+    workspace.tab.value = "why";
+    document.getElementById("tab-why")?.focus({ preventScroll: true });
+    document.querySelector(".tabs")?.scrollIntoView();
+  };
+  const isAsked = quick.isPageBlocked && state !== "fine";
+  const problems = (fitting?.problems ?? 0) - 1;
   return (
     <p class={classes("headline", `state-${state}`)} data-site={site} data-state={isFinal ? state : undefined}>
       <span class={classes("grow", !isAboutThis && fades && "overdue")} title={`${lead} ${verdict}`}>
+        {!unchecked && isUnpublished(work) && `${publishing.withEdit} `}
         {unchecked ? [<b key="site">{t.unchecked(unchecked)} </b>, lead] : <b>{lead}</b>}{" "}
         <span class={classes(isAboutThis && !isFinal && fades && "overdue")}>{verdict}</span>
       </span>
-      {fitting && fitting.state !== "fine" && <Offer run={openSummary}>{t.toSummary(fitting.problems - 1)}</Offer>}
+      {isAsked && <Offer run={openQuestion}>{publishing.answer}</Offer>}
+      {fitting && fitting.state !== "fine" && (!isAsked || problems > 0) && (
+        <Offer run={openSummary}>{t.toSummary(problems)}</Offer>
+      )}
+      <PublishButton />
       <Download />
     </p>
   );

@@ -1,7 +1,8 @@
+import type { Verdict } from "../../matcher/robots";
 import { commonText } from "../../messages/common";
 import { reportText } from "../../messages/report";
 import type { Dossier } from "../../model/audit/dossier";
-import { nameOfSite } from "../../model/work/host";
+import { isUnpublished, nameOfSite } from "../../model/work/host";
 import { addressOf, type Row } from "../../model/work/rows";
 import type { Load } from "../../model/work/weights";
 import { shorten } from "../../ui/parts";
@@ -22,18 +23,43 @@ export function brokenExpectations({ audit, list }: Dossier): { url: string; wis
   }));
 }
 
-/** Where a lone host's file came from. The table says that of several. */
+/** Where a lone host's file came from, and which files are not live. */
 export function provenanceOf({ work: { visit, status }, audit }: Dossier): string {
   const t = reportText[audit.language];
-  if (audit.hosts.length > 1) return "";
-  const loaded = visit ? t.loaded(visit.at, visit.status) : t.notLoaded;
-  return status === (visit?.status ?? 200) ? loaded : `${loaded} ${t.assumedStatus(status)}`;
+  const edited = audit.files.filter(isUnpublished).map(({ site }) => nameOfSite(site));
+  const isAlone = audit.hosts.length === 1;
+  return [
+    isAlone && (visit ? t.loaded(visit.at, visit.status) : t.notLoaded),
+    isAlone && status !== (visit?.status ?? 200) && t.assumedStatus(status),
+    edited.length > 0 && t.notLive(edited),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Clicks are lost only where Google is blocked. */
-export function loadAtStake({ effects, weights, crawler }: Dossier, verdict: "allowed" | "blocked"): Load {
+function loadAtStake({ effects, weights, crawler }: Dossier, verdict: "allowed" | "blocked"): Load {
   const counted = weights?.atStakeFor(crawler).all ?? [];
   return (effects.weights?.[verdict] ?? []).filter(({ measure }) =>
     counted.some(({ header }) => header === measure.header),
   );
+}
+
+/** A report on one of several hosts says nothing of the URLs of the others. */
+export function totalsOf(dossier: Dossier): {
+  count: number;
+  lines: { verdict: Verdict; label: string; sum: string }[];
+} {
+  const { tally, audit, isOpenHostOnly } = dossier;
+  const common = commonText[audit.language];
+  const labels = { ...common.verdicts, "out-of-scope": reportText[audit.language].elsewhere };
+  const undecided = isOpenHostOnly
+    ? []
+    : (["out-of-scope", "invalid"] as const).filter((verdict) => tally.verdicts[verdict] > 0);
+  const verdicts = ["allowed", "blocked", ...undecided] as const;
+  const lines = verdicts.map((verdict) => {
+    const load = verdict === "allowed" || verdict === "blocked" ? loadAtStake(dossier, verdict) : [];
+    return { verdict, label: labels[verdict], sum: common.weighed(tally.verdicts[verdict], load) };
+  });
+  return { count: verdicts.reduce((sum, verdict) => sum + tally.verdicts[verdict], 0), lines };
 }

@@ -16,7 +16,7 @@ import { reportFile } from "./report";
 import { ticketOf } from "./ticket";
 
 /** The report and the ticket, with further buttons. */
-export function PassOn({ children }: { children: ComponentChildren }): VNode {
+export function PassOn({ children }: { children?: ComponentChildren }): VNode {
   const workspace = useWorkspace();
   const { playground, auditor, tasks } = workspace;
   const [t, { unnamed }, page, hosts] = [
@@ -66,13 +66,13 @@ export function PassOn({ children }: { children: ComponentChildren }): VNode {
         <textarea class="whole" readOnly rows={4} aria-label={t.ticket} value={shown.text} />
       )}
       {work.others.length > 0 && (
-        <label class="tick whole">
+        <label class="tick">
           <input type="checkbox" checked={wantsOneHost} onChange={() => setWantsOneHost(!wantsOneHost)} />
           {hosts.onlyHost(nameOfSite(work.site))}
         </label>
       )}
       {older.map((baseline) => (
-        <label key={baseline} class="tick whole">
+        <label key={baseline} class="tick">
           <input type="checkbox" checked={baselines.includes(baseline)} onChange={() => toggle(baseline)} />
           {t.withChanges(shorten(baseline.name, 80) || unnamed[baseline.kind])}
         </label>

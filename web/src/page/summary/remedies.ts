@@ -1,9 +1,11 @@
 import { editText } from "../../messages/edit";
+import { hostsText } from "../../messages/hosts";
 import { summaryText } from "../../messages/summary";
 import type { Audit } from "../../model/audit/auditor";
 import type { Listed } from "../../model/audit/listing";
 import type { Filter } from "../../model/filter";
 import { aimAt, propose, proposeAround } from "../edits/propose";
+import { compareWith } from "../hosts/changes";
 import type { Workspace } from "../workspace/workspace";
 
 export interface Remedy {
@@ -51,6 +53,8 @@ export function remedyOf(workspace: Workspace, audit: Audit, finding: Listed): R
       return inItsFile(t.tidy, () => propose(workspace, t.tidy, { kind: "tidy" }));
     case "show-broken":
       return { label: summaryText[audit.language].showThem, run: () => showVerdict(workspace, "broken") };
+    case "compare-live":
+      return inItsFile(hostsText[audit.language].compare, () => file?.visit && compareWith(workspace, file.visit));
     case "":
       return null;
     default:

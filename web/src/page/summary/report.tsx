@@ -24,7 +24,7 @@ import { Effects } from "../rules/effects";
 import { Capped } from "../workspace/capped";
 import { type Workspace, WorkspaceContext } from "../workspace/workspace";
 import { Findings } from "./findings";
-import { brokenExpectations, loadAtStake, provenanceOf, titleOf } from "./paper-words";
+import { brokenExpectations, provenanceOf, titleOf, totalsOf } from "./paper-words";
 import { Topics } from "./topics";
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
@@ -121,26 +121,21 @@ function Report({ dossier, title }: { dossier: Dossier; title: string }): VNode 
 const ofHost = ({ audit }: Dossier, { site }: Host): string => (audit.hosts.length > 1 ? `: ${nameOfSite(site)}` : "");
 
 function ListTotals({ dossier }: { dossier: Dossier }): VNode {
-  const { list, tally, crawler, forbidden } = dossier;
+  const { list, crawler, forbidden } = dossier;
+  const { count, lines } = totalsOf(dossier);
   const [t, common] = [useText(reportText), useText(commonText)];
   const [{ figures }, words] = [list.imported, useText(sourceText)];
   const { log } = figures;
   return (
     <>
       <h2>{t.list}</h2>
-      <p>{t.listTotals(common.urls(list.urlCount), shorten(crawler, 60))}</p>
+      <p>{t.listTotals(common.urls(count), shorten(crawler, 60))}</p>
       <ul class="plain">
-        {(["allowed", "blocked", "out-of-scope", "invalid"] as const).map((verdict) => {
-          const isDecided = verdict === "allowed" || verdict === "blocked";
-          return (
-            (isDecided || tally.verdicts[verdict] > 0) && (
-              <li key={verdict}>
-                <VerdictBadge verdict={verdict} />{" "}
-                {common.weighed(tally.verdicts[verdict], isDecided ? loadAtStake(dossier, verdict) : [])}
-              </li>
-            )
-          );
-        })}
+        {lines.map(({ verdict, label, sum }) => (
+          <li key={verdict}>
+            <VerdictBadge verdict={verdict} label={label} /> {sum}
+          </li>
+        ))}
       </ul>
       {list.rows.suggestionCount > 0 && <p>{t.madeUp(list.rows.suggestionCount)}</p>}
       {figures.sources.length > 0 && <p>{words.used}</p>}

@@ -19,12 +19,17 @@ export function SummaryTab(): VNode {
   const hasSeveral = audit && audit.hosts.length > 1;
   return (
     <>
+      {hasSeveral && (
+        <PassOn key={playground.openings.value}>
+          <HostButtons audit={audit} />
+        </PassOn>
+      )}
       {hasSeveral && <Answer query={query}>{(latest) => <HostsTable audit={latest} />}</Answer>}
       {audit && <LatestChanges files={audit.files} />}
       <div class="columns wide-first">
         <Answer query={query}>{(latest) => <AllFindings audit={latest} />}</Answer>
         <div class="stack">
-          <PassOn key={playground.openings.value}>{hasSeveral && <HostButtons audit={audit} />}</PassOn>
+          {!hasSeveral && <PassOn key={playground.openings.value} />}
           {audit?.hosts[0] && (
             <Answer query={query}>
               {({ hosts: [host] }) =>

@@ -14,7 +14,7 @@ import { shorten, spellOutBidi } from "../../ui/parts";
 import { describeSources } from "../../ui/source-names";
 import { inWords } from "../edits/crawler-names";
 import { headingsOf, hostRows } from "../hosts/rows";
-import { brokenExpectations, loadAtStake, provenanceOf, titleOf } from "./paper-words";
+import { brokenExpectations, provenanceOf, titleOf, totalsOf } from "./paper-words";
 
 const MOST_ITEMS = 50;
 const MOST_DIFF_LINES = 80;
@@ -45,7 +45,9 @@ export function ticketOf(dossier: Dossier): string {
   const blocks = [
     `## ${plain(titleOf(dossier))} (${t.date(Date.now())})`,
     edits.length > 0 && t.aboutProposal,
-    [audit.lead && `**${plain(audit.lead)}**`, plain(audit.verdict), provenanceOf(dossier)].filter(Boolean).join(" "),
+    [audit.lead && `**${plain(audit.lead)}**`, plain(audit.verdict), plain(provenanceOf(dossier))]
+      .filter(Boolean)
+      .join(" "),
     ...overview(dossier),
     ...section(t.problems, problems.map(item)),
     ...section(
@@ -64,13 +66,16 @@ export function ticketOf(dossier: Dossier): string {
   return spellOutBidi(`${blocks.filter(Boolean).join("\n\n")}\n`);
 }
 
-function findingItem({ severity, origin, message, rule, advice, example }: Listed, { language, hosts }: Audit): string {
+function findingItem(
+  { severity, origin, message, rule, advice, example, isIntended }: Listed,
+  { language, hosts }: Audit,
+): string {
   const parts = [
-    `**${commonText[language].severities[severity]}:**`,
+    !isIntended && `**${commonText[language].severities[severity]}:**`,
     hosts.length > 1 && `${plain(nameOfSite(origin))}:`,
     plain(message),
     rule && `(${code(shorten(rule, 200))})`,
-    plain(advice),
+    !isIntended && plain(advice),
     example && `${summaryText[language].example}: ${code(shorten(example, 200))}`,
   ];
   return parts.filter(Boolean).join(" ");
@@ -100,18 +105,16 @@ function totals(dossier: Dossier): string[] {
   const {
     audit: { language },
     list,
-    tally,
     crawler,
   } = dossier;
   if (list.urlCount === 0) return [];
   const [t, common] = [reportText[language], commonText[language]];
-  const total = (verdict: "allowed" | "blocked"): string =>
-    `- ${common.verdicts[verdict]}: ${plain(common.weighed(tally.verdicts[verdict], loadAtStake(dossier, verdict)))}`;
+  const { count, lines } = totalsOf(dossier);
   const imports = describeSources(list.imported.figures, sourceText[language]).slice(0, 20);
   return [
     `### ${t.list}`,
-    plain(t.listTotals(common.urls(list.urlCount), shorten(crawler, 60))),
-    `${total("allowed")}\n${total("blocked")}`,
+    plain(t.listTotals(common.urls(count), shorten(crawler, 60))),
+    lines.map(({ label, sum }) => `- ${label}: ${plain(sum)}`).join("\n"),
     ...(imports.length > 0 ? [sourceText[language].used, imports.map((line) => `- ${plain(line)}`).join("\n")] : []),
   ];
 }

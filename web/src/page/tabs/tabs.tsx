@@ -56,9 +56,11 @@ export function Tabs(): VNode {
             </button>
           ))}
         </div>
-        <button type="button" class="quiet enlarge" onClick={() => workspace.resizeTab(!isTabLarge.value)}>
-          {isTabLarge.value ? t.shrink : t.enlarge}
-        </button>
+        {(isTabLarge.value || !workspace.isCalm.value) && (
+          <button type="button" class="quiet enlarge" onClick={() => workspace.resizeTab(!isTabLarge.value)}>
+            {isTabLarge.value ? t.shrink : t.enlarge}
+          </button>
+        )}
       </div>
       <div key={open} id="tab-panel" class="stack" role="tabpanel" tabindex={0} aria-labelledby={`tab-${open}`}>
         <Panel />

@@ -7,6 +7,7 @@ import { sourceText } from "../../messages/sources";
 import { whyText } from "../../messages/why";
 import type { Answers } from "../../model/questions/evaluator";
 import { siteAt } from "../../model/questions/setup";
+import { reportsBlocks } from "../../model/sources/source";
 import { nameOfSite } from "../../model/work/host";
 import { addressOf } from "../../model/work/rows";
 import { usePlayground, useText } from "../../ui/context";
@@ -21,11 +22,13 @@ import { useCap } from "../workspace/capped";
 import { useWorkspace } from "../workspace/workspace";
 import { Expectations } from "./expectations";
 import { IndexingCheck } from "./indexing";
+import { ShouldBeListed, WhoseRule } from "./should-be-listed";
 
 export function WhyTab(): VNode {
   const playground = usePlayground();
   const t = useText(whyText);
   const { loading } = useText(commonText);
+  const isCalm = useWorkspace().isCalm.value;
   const answers = playground.answers.value;
   if (!answers) return <p class="muted">{playground.evaluator.failure.value ? "" : loading}</p>;
   const { explanation, rows, selected } = answers;
@@ -38,14 +41,15 @@ export function WhyTab(): VNode {
         <RulingFile answers={answers} />
         <DoubtChoice index={selected} />
         {explanation.verdict === "blocked" && !explanation.crawler.preference && <p class="muted">{t.stillListed}</p>}
-        {row && <UrlActions url={addressOf(row)} answers={answers} />}
+        {row && explanation.verdict === "blocked" && <WhoseRule key={selected} url={addressOf(row)} />}
+        {row && !isCalm && <UrlActions url={addressOf(row)} answers={answers} />}
         <OtherCells answers={answers} />
       </div>
       <div class="stack">
         <Candidates answers={answers} />
         <AboutCrawler answers={answers} />
-        {!row?.resource && <IndexingCheck key={playground.openings.value} />}
-        {explanation.verdict === "allowed" && <SearchConsoleCauses />}
+        {!row?.resource && !isCalm && <IndexingCheck key={playground.openings.value} />}
+        {explanation.verdict === "allowed" && !isCalm && <SearchConsoleCauses />}
       </div>
     </div>
   );
@@ -76,9 +80,22 @@ function UrlActions({ url, answers: { explanation, selected, setup } }: { url: s
     aimAt(workspace, siteAt(setup, explanation.host), explanation.crawler.name);
     void proposeAround(workspace, url, wanted);
   };
+  const { work, sources, rows } = workspace.playground;
+  const isOwnSite =
+    work.value.visit !== null ||
+    work.value.askedPage !== "" ||
+    sources.value.some(({ content }) => reportsBlocks(content));
+  const isPage = !rows.value.at(selected)?.resource;
+  const asks =
+    isOwnSite && isPage && reason === "rule" && verdict === "blocked" && explanation.crawler.name === "Googlebot";
   return (
     <div class="row">
-      {canEdit && (
+      {asks && (
+        <div class="whole">
+          <ShouldBeListed key={url} url={url} allow={edit} />
+        </div>
+      )}
+      {canEdit && !asks && (
         <button type="button" onClick={edit}>
           {t.ask[wanted]}
         </button>

@@ -6,7 +6,7 @@ import { fileOfPage, type PageFile, readPages } from "../../files/read-pages";
 import { listText } from "../../messages/list";
 import { addSources, addSuggestions } from "../../model/list-edits";
 import { contentOfUrls } from "../../model/sources/content-builder";
-import { type PageFacts, sourceOf, urlsIn } from "../../model/sources/source";
+import { type PageFacts, reportsBlocks, sourceOf, urlsIn } from "../../model/sources/source";
 import { Problem } from "../../problem";
 import { fetchSitemaps } from "../../site/sitemaps";
 import { say, sayError } from "../workspace/say";
@@ -77,6 +77,7 @@ export async function addFiles(
     isWaiting || refused.length > 0 || added.some(({ remarks }) => remarks.unread.length + remarks.overlong.length > 0);
   const content = <ImportReport arrivals={arrivals}>{[failures, index, questions]}</ImportReport>;
   workspace.notices.post("urls", { step, isWarning, content });
+  if (added.some((file) => reportsBlocks(file.content))) workspace.showSummary();
   await workspace.playground.currentList(signal);
 }
 

@@ -99,7 +99,11 @@ export function ImportedRow({ position, place, isSelected }: ImportedRowProps): 
       </td>
       <td class="url-cell" title={shorten(row.url, 1000)}>
         <div>
-          <code>{shorten(origin && row.url.startsWith(`${origin}/`) ? row.url.slice(origin.length) : row.url)}</code>
+          <code>
+            <bdi dir="ltr">
+              {shorten(origin && row.url.startsWith(`${origin}/`) ? row.url.slice(origin.length) : row.url)}
+            </bdi>
+          </code>
           {doubt ? <small title={doubt}>{doubt}</small> : <Remark row={row} unmet={unmet} />}
         </div>
       </td>

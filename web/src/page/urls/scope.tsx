@@ -31,7 +31,10 @@ export function useScopeWarning(): ComponentChildren {
     " ",
     <LoadOthers key="load" missing={missing} />,
   ];
-  if (work.others.length > 0) return missing.all.length > 0 ? unchecked : null;
+  // A URL without a scheme is listed under https, and is ruled by an http host too.
+  const lacksFiles =
+    missing.all.length > 0 && (work.awaited.length > 0 || Boolean(playground.tally.value?.verdicts["out-of-scope"]));
+  if (work.others.length > 0) return lacksFiles ? unchecked : null;
   if (site === "" && work.awaited.length > 0) return unchecked;
   if (site === "") {
     const choices = origins
@@ -43,7 +46,7 @@ export function useScopeWarning(): ComponentChildren {
   }
   if (playground.answers.value?.siteRejected) return t.badSite(site);
   if (playground.anyOrigin.value) return [t.testingAnyway, offer(t.onlySite(site), { anyOrigin: false })];
-  if (missing.all.length === 0) return null;
+  if (!lacksFiles) return null;
   const isLeftOver = !origins.includes(scope?.site ?? "");
   return [
     unchecked,

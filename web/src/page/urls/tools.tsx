@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { until } from "../../followed";
 import { listText } from "../../messages/list";
@@ -19,12 +20,19 @@ import { exportResults } from "./export";
 import { addUrls } from "./import";
 import { WeightTools } from "./weight-tools";
 
+/** A shorter list is taken in at a glance. */
+const FEWEST_TO_FILTER = 10;
+
 export function Tools(): VNode {
   const workspace = useWorkspace();
-  const { filter, sources } = workspace.playground;
+  const { filter, sources, rows } = workspace.playground;
   const [t, words] = [useText(listText), useText(sourceText)];
   const source = sources.value.find(({ id }) => id === filter.source.value);
   const columns = filter.columns.value;
+  const needsFilter = useComputed(
+    () => rows.value.length >= FEWEST_TO_FILTER || sources.value.length > 0 || filter.text.value !== "",
+  ).value;
+  const isCalm = workspace.isCalm.value;
   const hints = [
     t.filterHint,
     columns.some(({ key }) => key.startsWith("status")) && "status:301",
@@ -32,29 +40,35 @@ export function Tools(): VNode {
   ];
   return (
     <div class="tools">
-      <input
-        type="search"
-        class="grow"
-        autocapitalize="off"
-        spellcheck={false}
-        aria-label={t.filter}
-        placeholder={hints.filter(Boolean).join(", ")}
-        value={filter.text.value}
-        onInput={({ currentTarget }) => (filter.text.value = currentTarget.value)}
-      />
+      {needsFilter && (
+        <input
+          type="search"
+          class="grow"
+          autocapitalize="off"
+          spellcheck={false}
+          aria-label={t.filter}
+          placeholder={hints.filter(Boolean).join(", ")}
+          value={filter.text.value}
+          onInput={({ currentTarget }) => (filter.text.value = currentTarget.value)}
+        />
+      )}
       <FilterStatus sourceLabel={source && nameOfSource(source, sources.value, words)} />
       <button type="button" class="quiet" onClick={() => pickFile("import-urls")}>
         {t.import}
       </button>
-      {!filter.indexes.value && (
+      {!filter.indexes.value && !isCalm && (
         <button type="button" class="quiet" title={t.suggestHint} onClick={() => suggestUrls(workspace)}>
           {t.suggest}
         </button>
       )}
-      <button type="button" class="quiet" onClick={() => exportResults(workspace)}>
-        {t.exportCsv}
-      </button>
-      <Dropdown label={t.more}>{(close) => <MoreTools close={close} />}</Dropdown>
+      {!isCalm && (
+        <>
+          <button type="button" class="quiet" onClick={() => exportResults(workspace)}>
+            {t.exportCsv}
+          </button>
+          <Dropdown label={t.more}>{(close) => <MoreTools close={close} />}</Dropdown>
+        </>
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { EXAMPLES, type Example, FIRST_EXAMPLE } from "../../guide/examples";
+import { EXAMPLES, type Example, exampleWork, FIRST_EXAMPLE } from "../../guide/examples";
 import { MAX_IMPORT_BYTES } from "../../limits";
 import { sourceText } from "../../messages/sources";
 import { chooseLanguage } from "../../messages/translation";
@@ -11,6 +11,7 @@ import { readFragment } from "../../state/link";
 import { fragmentParam } from "../../storage/language";
 import { Session } from "../../storage/session";
 import type { Deployment } from "./deployment";
+import { LessonText } from "./lesson-text";
 import type { NoticeBoard } from "./notice-board";
 import { Offer, say } from "./say";
 import type { Tasks } from "./tasks";
@@ -173,9 +174,13 @@ export class Navigation {
     return true;
   }
 
-  #showExample({ id, work }: Example): void {
-    this.session.show(work);
-    this.#mark({ example: id });
+  #showExample(example: Example): void {
+    this.session.show(exampleWork(example, this.playground.language.peek()));
+    this.#mark({ example: example.id });
+    if (example.lesson)
+      this.notices.post("page", {
+        content: <LessonText example={example} onOpen={(other) => this.openExample(other)} />,
+      });
   }
 
   async #openOwn(): Promise<void> {

@@ -9,6 +9,8 @@ export interface Notice {
   content: ComponentChildren;
   isError?: boolean;
   isWarning?: boolean;
+  /** The page does not scroll to it. */
+  staysPut?: boolean;
   /** The step that it reports. It does not show while that is undone. */
   step?: Step;
   /** The site whose file could not be had. */

@@ -18,7 +18,7 @@ export function Notices({ area, standing }: { area: Area; standing?: ComponentCh
   const notice = task || (posted?.step && playground.history.isUndone(posted.step)) ? undefined : posted;
   const whole = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (notice) whole.current?.scrollIntoView({ block: "nearest" });
+    if (notice && !notice.staysPut) whole.current?.scrollIntoView({ block: "nearest" });
   }, [notice]);
   const isWarning = notice?.isWarning || Boolean(standing);
   return (

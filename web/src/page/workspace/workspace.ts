@@ -7,6 +7,7 @@ import { Auditor } from "../../model/audit/auditor";
 import type { Playground } from "../../model/playground";
 import type { Plan } from "../../model/questions/questions";
 import { Selection } from "../../model/selection";
+import { isUntouchedExample } from "../../model/work/work";
 import { SiteFetcher } from "../../site/fetch";
 import type { Session } from "../../storage/session";
 import { auditNames } from "../../ui/audit-names";
@@ -48,7 +49,12 @@ export class Workspace {
   readonly openLogs = signal<ReadonlyMap<string, { data: Blob; fields: LogFields }>>(new Map());
   /** The hosts without a file that the user has ticked or unticked. */
   readonly hostTicks = signal<ReadonlyMap<string, boolean>>(new Map());
+  readonly isPublishing = signal(false);
+  /** The text that a paste from the live address has matched. */
+  readonly pastedAsLive = signal<Uint8Array | null>(null);
   readonly isChoosingHosts = signal(false);
+  /** Until the user has text of their own, the page shows only the controls that lead there. */
+  readonly isCalm = computed(() => isUntouchedExample(this.playground.work.value));
   readonly auditor: Auditor;
   readonly selection: Selection;
   readonly files: FilesClient;
@@ -73,6 +79,7 @@ export class Workspace {
       void playground.openings.value;
       this.proposal.value = null;
       this.isChoosingHosts.value = false;
+      this.isPublishing.value = false;
       this.hostTicks.value = new Map();
       this.returnRoom();
     });

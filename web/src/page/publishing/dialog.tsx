@@ -1,0 +1,137 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { blobOf } from "../../bytes/packing";
+import { decodeText } from "../../bytes/text";
+import type { Publishing } from "../../matcher/operations";
+import { pageText } from "../../messages/page";
+import { publishingText } from "../../messages/publishing";
+import { isUnpublished, nameOfSite } from "../../model/work/host";
+import { hostsOf } from "../../model/work/hosts";
+import { useText } from "../../ui/context";
+import { Answer } from "../workspace/answer";
+import { copy, download } from "../workspace/browser";
+import { Modal } from "../workspace/modal";
+import { useQuery } from "../workspace/use-query";
+import { useWorkspace } from "../workspace/workspace";
+import { LiveCheck } from "./live-check";
+
+/** Shows while a loaded site does not serve its edited file. */
+export function PublishButton(): VNode | null {
+  const { playground, isPublishing, pastedAsLive } = useWorkspace();
+  const t = useText(publishingText);
+  const host = hostsOf(playground.work.value).find(isUnpublished);
+  if (!host) return null;
+  const open = (): void => {
+    playground.openHost(host.site);
+    isPublishing.value = true;
+  };
+  return (
+    <button type="button" class="small not-live" onClick={open}>
+      {pastedAsLive.value === host.robots ? t.notConfirmed : t.notLive}
+    </button>
+  );
+}
+
+export function PublishingDialog(): VNode | null {
+  return useWorkspace().isPublishing.value ? <Dialog /> : null;
+}
+
+function Dialog(): VNode {
+  const { playground, isPublishing } = useWorkspace();
+  const { questions, language, work } = playground;
+  const [t, { dismiss }] = [useText(publishingText), useText(pageText)];
+  // The steps stay as they are while the check loads the file again.
+  const [live] = useState(work.peek().visit?.source ?? new Uint8Array());
+  const query = useQuery(
+    async (signal) => ({
+      ...(await questions.publishing(live, language.value, signal)),
+      own: await questions.ownPart(signal),
+    }),
+    [language.value],
+  );
+  return (
+    <Modal title={t.title(nameOfSite(work.value.site))} onClose={() => (isPublishing.value = false)}>
+      {(close) => (
+        <>
+          <section class="dialog-body" tabindex={0} aria-labelledby="dialog-title">
+            <Answer query={query}>
+              {(publishing) => (
+                <>
+                  <Steps {...publishing} />
+                  {publishing.steps.length > 0 && <LiveCheck published={live} />}
+                </>
+              )}
+            </Answer>
+          </section>
+          <div class="row end">
+            <button type="button" onClick={close}>
+              {dismiss}
+            </button>
+          </div>
+        </>
+      )}
+    </Modal>
+  );
+}
+
+function Steps({ steps, caveats, takesFile, own }: Publishing & { own: Uint8Array }): VNode {
+  const [t, page] = [useText(publishingText), useText(pageText)];
+  return (
+    <>
+      {steps.length > 0 && (
+        <ol class="publishing stack">
+          {steps.map(({ says, code }, i) => (
+            <li key={says}>
+              {says}
+              {code && <Copyable text={code} label={t.copyCode} name={t.code} />}
+              {i === 0 && takesFile && (
+                <Copyable text={decodeText(own)} label={t.copyText} name={t.text}>
+                  <button type="button" onClick={() => download("robots.txt", blobOf(own, "text/plain"))}>
+                    {page.download}
+                  </button>
+                </Copyable>
+              )}
+            </li>
+          ))}
+        </ol>
+      )}
+      {caveats.map((caveat) => (
+        <p key={caveat} class="caveat">
+          {caveat}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Copyable({
+  text,
+  label,
+  name,
+  children,
+}: {
+  text: string;
+  label: string;
+  name: string;
+  children?: VNode;
+}): VNode {
+  const t = useText(pageText);
+  const [isCopied, setCopied] = useState<boolean | null>(null);
+  return (
+    <div class="row">
+      <textarea
+        class="whole"
+        readOnly
+        rows={Math.min(text.split("\n").length, 4)}
+        wrap="off"
+        aria-label={name}
+        value={text}
+      />
+      <button type="button" onClick={() => copy(text).then(setCopied)}>
+        {label}
+      </button>
+      {children}
+      <small role="status">{isCopied !== null && (isCopied ? t.copied : t.notCopied)}</small>
+    </div>
+  );
+}

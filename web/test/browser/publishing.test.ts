@@ -1,0 +1,168 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { strToU8, zipSync } from "fflate";
+import {
+  append,
+  button,
+  checkSite,
+  clipboard,
+  download,
+  eventually,
+  expectAccessible,
+  expectRows,
+  expectState,
+  expectText,
+  importFile,
+  mockSites,
+  open,
+  paste,
+  robotsBox,
+  sees,
+} from "../support/page";
+import { NEW_DEFAULT, OLD_DEFAULT, render, servedBy } from "../support/shopify";
+
+const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, locale: "de-DE" };
+const WORDPRESS = "User-agent: *\nDisallow: /wp-admin/\nAllow: /wp-admin/admin-ajax.php\nDisallow: /rezept\n";
+const headline = (page) => page.locator("main > .headline");
+
+async function expectInView(locator) {
+  const { y, height } = await locator.boundingBox();
+  assert(y >= 0 && y + height <= PHONE.viewport.height, `it is at ${y}`);
+}
+
+for (const [platform, file, path, choice, copyLabel, publish] of [
+  ["WordPress", WORDPRESS, "/rezepte-mit-kaese/", /eingrenzen/, "Text kopieren", (text) => text],
+  [
+    "Shopify",
+    servedBy(NEW_DEFAULT),
+    "/services-und-preise",
+    /Nur diese URL/,
+    "Code kopieren",
+    (code) => render(code, OLD_DEFAULT),
+  ],
+]) {
+  test(`on a phone and in German, a blocked ${platform} page gets to a file that is confirmed live`, async (t) => {
+    const page = await open(t, {}, PHONE);
+    const files = { "shop.test": file };
+    await mockSites(page, files);
+    await checkSite(page, `shop.test${path}`);
+    await sees(headline(page), new RegExp(`Google darf ${path} nicht crawlen. Zeile \\d+ sperrt`));
+    await expectState(page, "warning");
+    await expectInView(headline(page));
+    assert((await page.locator("header").boundingBox()).height < 100);
+    await button(page, "Was tun?").click();
+    await expectInView(button(page, "Ja"));
+    if (platform === "Shopify") await sees(page, "Shopify schreibt diese Regel von sich aus");
+    await button(page, "Ja").click();
+    await page.getByRole("radio", { name: choice }).check();
+    const scrolled = await page.evaluate(() => scrollY);
+    await button(page, "Übernehmen").click();
+    await sees(headline(page), `Mit Ihrer Änderung: Google darf ${path} crawlen.`);
+    await expectInView(page.getByRole("tablist"));
+    assert((await page.evaluate(() => scrollY)) > scrolled / 2);
+
+    await button(page, /^Noch nicht live/).click();
+    await sees(page.getByRole("dialog"), platform);
+    await expectAccessible(page);
+    await button(page, "Prüfen, ob sie live ist").click();
+    await sees(page, "Die Website liefert noch die alte Datei.");
+    await button(page, copyLabel).click();
+    await sees(page, "Kopiert.");
+    files["shop.test"] = publish(await clipboard(page));
+    await button(page, "Prüfen, ob sie live ist").click();
+    await sees(page, "Die Änderung ist live.");
+    await sees(page, "bis zu 24 Stunden");
+    await page.reload();
+    await sees(headline(page), `Google darf ${path} crawlen.`);
+    assert.doesNotMatch(await headline(page).textContent(), /Änderung|live/);
+  });
+}
+
+test("on a static host the page is answered after the paste, and a paste confirms nothing", async (t) => {
+  const page = await open(t);
+  await mockSites(page, {});
+  await checkSite(page, "https://blog.test/rezept/a?b=1");
+  await paste(page, page.getByLabel("Paste the file here"), WORDPRESS);
+  await expectRows(page, "https://blog.test/rezept/a?b=1 blocked 4");
+  await button(page, "No").click();
+  await sees(page, "nothing needs doing");
+  await expectState(page, "fine");
+  await button(page, "Yes").click();
+  await page.getByRole("radio", { name: /^Remove the rule/ }).check();
+  await button(page, "Apply").click();
+  await button(page, /^Not live yet/).click();
+  for (const [pasted, answer] of [
+    [WORDPRESS, /The live file blocks URLs such as \/rezept/],
+    [WORDPRESS.replace("Disallow: /rezept\n", ""), /only if you copied it from the live address/],
+  ]) {
+    await button(page, "Check that it is live").click();
+    await paste(page, page.getByLabel("Paste the file here"), pasted);
+    await sees(page, answer);
+  }
+  await page.keyboard.press("Escape");
+  await button(page, /^Not confirmed as live/).waitFor();
+});
+
+test("a live file that closes while it is being edited stays an error, and the edit is kept", async (t) => {
+  const page = await open(t);
+  const files = { "a.test": "User-agent: *\nDisallow: /a/" };
+  await mockSites(page, files);
+  await checkSite(page, "a.test");
+  await expectText(page, files["a.test"]);
+  await append(robotsBox(page), "b/");
+  files["a.test"] = "User-agent: *\nDisallow: /";
+  await button(page, /^Not live yet/).click();
+  for (let i = 0; i < 2; i++) {
+    await button(page, "Check that it is live").click();
+    await sees(page, "The live file is not the same as your text.");
+  }
+  await page.reload();
+  await sees(page.locator('[data-state="error"]'), "The live file now locks Google");
+  await expectText(page, "User-agent: *\nDisallow: /a/b/");
+});
+
+test("Cloudflare's part is shown as such, and left out for publishing only", async (t) => {
+  const own = "User-agent: *\nDisallow: /\n";
+  const served = `# BEGIN Cloudflare Managed content\nUser-agent: *\nAllow: /\n# END Cloudflare Managed Content\n\n${own}`;
+  const page = await open(t, { robots: served, urls: "/a" });
+  await sees(headline(page), "Cloudflare’s “Allow: /” in line 3 cancels this rule");
+  assert.equal(await page.locator(".cm-line.cloudflare").count(), 4);
+  await button(page, "Copy for publishing").click();
+  await eventually(() => clipboard(page), own);
+  assert.equal((await download(page, "Download")).bytes.toString(), served);
+});
+
+test("Search Console's export is sorted into still blocked and allowed now", async (t) => {
+  const page = await open(t, { robots: "User-agent: *\nDisallow: /a/\nDisallow: /b/" });
+  const table = [
+    "URL,Zuletzt gecrawlt",
+    ...["/a/1", "/a/2", "/b/1", "/c"].map((path) => `https://a.test${path},2026-12-01`),
+  ].join("\n");
+  const metadata = "Property,Wert\nProblem,Durch robots.txt-Datei blockiert";
+  await importFile(page, "export.zip", zipSync({ "Tabelle.csv": strToU8(table), "Metadaten.csv": strToU8(metadata) }));
+  await sees(page.getByRole("tabpanel"), "Line 2 still blocks 2 URLs");
+  await sees(page.getByRole("tabpanel"), "Line 3 still blocks 1 URL");
+  await sees(page.locator('[data-finding="reported-allowed"]'), /cached file.*redirects to a blocked one/);
+});
+
+test("the untouched example says that it is one, and shows at most 20 controls", async (t) => {
+  const page = await open(t, {}, { viewport: { width: 1366, height: 768 } });
+  await expectState(page, "example");
+  const controls = page.locator("button, a, input, select, summary, [role=textbox]").filter({ visible: true });
+  await sees(page, "Only line 5 matches");
+  assert((await controls.count()) <= 20, (await controls.allTextContents()).join());
+  await append(robotsBox(page), "#");
+  for (const name of ["Undo", "Share", "Download", "Export CSV"]) await button(page, name).waitFor();
+});
+
+test("a lesson brings its text, and a starter its comments in the page's language", async (t) => {
+  const page = await open(t, {}, { locale: "de-DE" });
+  await button(page, "Beispiele").click();
+  await button(page, "1994 und heute").click();
+  await sees(page, "Der erste Standard kannte weder Allow noch Platzhalter.");
+  await button(page, "Dieses Beispiel zeigen").click();
+  await expectRows(page, "/archive/2007/a.html allowed 3", "/prices.pdf blocked 4");
+  await button(page, "Beispiele").click();
+  await button(page, "Ein Testsystem").click();
+  await sees(robotsBox(page), "# Besser ist ein Passwort");
+});
