@@ -50,7 +50,7 @@ func (r LineRange) ifComplete() LineRange {
 	return r
 }
 
-func (r LineRange) has(line int) bool { return r.First <= line && line <= r.Last }
+func (r LineRange) has(line int) bool { return line > 0 && r.First <= line && line <= r.Last }
 
 func (r LineRange) isTouchedBy(edits []Edit) bool {
 	return slices.ContainsFunc(edits, func(e Edit) bool { return e.Line <= r.Last && e.Line+max(e.Delete, 1) > r.First })

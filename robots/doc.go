@@ -33,8 +33,12 @@
 // crawlers. [File.Tidy] removes rules that do nothing. All of them return edits
 // for [File.Apply] that are proved to do no more. [Matcher.Propose] and [File.Propose]
 // also offer an edit that does, and say so, or say why there is none.
-// [Matcher.ProposePatterns] does so for folders, file types and parameters, and
-// [File.ProposeAccess] for an AI policy, which [File.AccessOf] reads back.
+// [Matcher.ProposePatterns] does so for folders, file types and parameters,
+// [Matcher.ProposeURLs] for many URLs, and [Matcher.ProposeNarrowing] for a rule that blocks too much.
+// No edit touches [File.CloudflareLines].
+//
+// [File.ProposeAIPolicy] writes the block that [File.AIPolicy] reads back. [File.ProposeAccess]
+// changes some of its choices, and [File.AccessOf] says what any file grants.
 //
 // # Proving
 //
@@ -52,6 +56,7 @@
 //	pages       meta_robots.go, response.go, date.go
 //	lint        lint.go, lint_checks.go (the table), lint_*.go, spelling.go, platform.go
 //	edits       edit.go, edit_*.go, proposal.go, gate.go (what an edit may change), tidy.go
+//	own parts   ai_policy*.go, cloudflare.go
 //	proofs      compare.go, impact.go, needless.go, canonical.go, budget.go
 //	helpers     ascii.go, sort.go, language.go
 package robots

@@ -140,8 +140,17 @@ func (f *File) removeRules(lines ...int) []Edit {
 	return sortEdits(edits)
 }
 
-// appendGroups adds lines at the end, apart from the last group.
+// appendGroups adds groups at the end, apart from the last one.
 func (f *File) appendGroups(lines ...string) []Edit {
+	edit := f.appendLines(lines)
+	if f.endsInOpenGroup(0) {
+		edit.Insert = slices.Insert(edit.Insert, 0, emptyRule)
+	}
+	return []Edit{edit}
+}
+
+// appendLines puts them after the last line that is not blank, and after a gap.
+func (f *File) appendLines(lines []string) Edit {
 	last := len(f.lines)
 	for last > 0 && trim(f.text(last)) == "" {
 		last--
@@ -149,14 +158,20 @@ func (f *File) appendGroups(lines ...string) []Edit {
 	if last > 0 {
 		lines = append([]string{""}, lines...)
 	}
-	isOpen := func(d Dialect) bool {
-		groups := f.reading(d).groups
-		return len(groups) > 0 && len(groups[len(groups)-1].rules) == 0
-	}
-	if isOpen(Google) || isOpen(RFC9309) {
-		lines = append([]string{emptyRule}, lines...)
-	}
-	return []Edit{insertAfter(last, lines...)}
+	return insertAfter(last, lines...)
+}
+
+// endsInOpenGroup reports whether a User-agent at a line, or with 0 at the end, would join the group above it.
+func (f *File) endsInOpenGroup(line int) bool {
+	isAbove := func(other int) bool { return line == 0 || other < line }
+	return slices.ContainsFunc([]Dialect{Google, RFC9309}, func(d Dialect) bool {
+		for _, g := range slices.Backward(f.reading(d).groups) {
+			if isAbove(g.first) {
+				return !slices.ContainsFunc(g.rules, isAbove)
+			}
+		}
+		return false
+	})
 }
 
 func ruleLine(allow bool, pattern string) string {

@@ -1,6 +1,7 @@
 package robots
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -16,6 +17,16 @@ type Access struct {
 }
 
 const allowChoice, blockChoice, foldersChoice = "allow", "block", "folders"
+
+func isChoice(choice string) bool {
+	return choice == allowChoice || choice == blockChoice || choice == foldersChoice
+}
+
+func isPurpose(purpose string) bool { return len(crawlersFor(purpose)) > 0 }
+
+func (a Access) equals(other Access) bool {
+	return a.Choice == other.Choice && slices.Equal(a.Folders, other.Folders)
+}
 
 func crawlersFor(purpose string) []Crawler {
 	return slices.DeleteFunc(Crawlers(), func(c Crawler) bool { return c.Purpose != purpose })
@@ -38,9 +49,16 @@ func (f *File) selectAsUnnamed(c Crawler) selection {
 	return f.selectFor(c)
 }
 
-// AccessOf says what the file grants the catalogue's crawlers of a purpose.
+// AccessOf says what the file grants the catalogue's crawlers of a purpose. For an unknown purpose, Choice is empty.
 func (f *File) AccessOf(purpose string) Access {
 	crawlers := crawlersFor(purpose)
+	if len(crawlers) == 0 {
+		return Access{Purpose: purpose}
+	}
+	// The rules alone do not tell a chosen folder from one that was copied.
+	if chosen := f.recordedPolicy().choiceFor(purpose); chosen.Folders != nil && f.grants(chosen) {
+		return chosen
+	}
 	var common []string
 	barred, unrestricted := 0, 0
 	for i, c := range crawlers {
@@ -77,141 +95,47 @@ func (f *File) AccessOf(purpose string) Access {
 	return access
 }
 
-// A grant is a crawler with the lines that it is to get.
-type grant struct {
-	crawler       Crawler
-	rules, extras []string
-}
-
-func (g grant) isMetIn(f *File) bool {
-	s := f.selectFor(g.crawler)
-	if slices.Equal(g.rules, []string{ruleLine(false, "/")}) {
-		return s.isWhole(false)
-	}
-	has := s.ruleLines()
-	isWithin := func(some, all []string) bool {
-		return !slices.ContainsFunc(some, func(line string) bool { return !slices.Contains(all, line) })
-	}
-	return slices.Equal(has, g.rules) || isWithin(has, g.rules) && isWithin(g.rules, has)
-}
-
 // ProposeAccess looks for the one edit that grants wishes. The folders of [File.AccessOf] give way to the new choice,
-// and rules for single crawlers stay. With signal, a Content-Signal line says the same.
+// and rules for single crawlers stay. With signal, a Content-Signal line says the same. It is [File.ProposeAIPolicy]
+// with the file's other choices kept. An unknown purpose or choice gets no edit.
 func (f *File) ProposeAccess(wishes []Access, signal bool, l Language) Proposal {
-	if f.isCut() {
-		return refusal(noEditTooLarge, l)
+	wanted, fault := policyOf(wishes, signal, l)
+	if fault != "" {
+		return Proposal{Note: fault}
 	}
-	wishes = slices.Clone(wishes)
-	for i := range wishes {
-		if wrong := wishes[i].spellFolders(); wrong != "" {
-			return refusal(noFolder, l, excerpt(wrong))
-		}
+	old := f.recordedPolicy()
+	// A wish for what the file grants anyway is no choice, and above all none against an opt-out.
+	isIdle := func(a Access) bool {
+		isGranted := old.choiceFor(a.Purpose).Choice == "" && a.equals(f.AccessOf(a.Purpose))
+		return isGranted && (!signal || a.Choice != blockChoice && f.optsOutOf(a.Purpose))
 	}
-	edited := f
-	if signal {
-		edited = Parse(f.Apply(f.signalEdits(wishes)))
-	}
-	want, named := intent{followers: true}, map[int]bool{}
-	var grants, unmet []grant
-	var crawlers []Crawler
-	for _, wish := range wishes {
-		grants = append(grants, edited.grantsFor(wish)...)
-	}
-	for _, g := range grants {
-		if crawlers = append(crawlers, g.crawler); !g.isMetIn(edited) {
-			unmet = append(unmet, g)
-			edited.noteNames(g.crawler, &want, named)
-		}
-	}
-	if edited = edited.withoutGroupsOf(unmet, named).withGroupsFor(unmet); edited.data == f.data {
-		return refusal(saysSoAlready, l)
-	}
-	works := func(edited *File) bool {
-		return !edited.isCut() && !slices.ContainsFunc(grants, func(g grant) bool { return !g.isMetIn(edited) })
-	}
-	mayExceed := func(e excess) bool { return e.concerned }
-	return f.namingFollowers(trial{f, l, &budget{proofSteps}, works, mayExceed}.best(want, f.editsTo(edited)), crawlers, l)
+	return f.ProposeAIPolicy(slices.Concat(old.Choices, slices.DeleteFunc(wanted.Choices, isIdle)), signal, l)
 }
 
 // spellFolders turns folders as people type them into patterns. It returns one that is none.
-func (wish *Access) spellFolders() (wrong string) {
-	typed := wish.Folders
-	wish.Folders = nil
+func (a *Access) spellFolders() (wrong string) {
+	typed := a.Folders
+	a.Folders = nil
 	for _, folder := range typed {
-		var a address
-		if wish.Choice != foldersChoice {
+		if a.Choice != foldersChoice {
 			break
-		} else if !a.parseTest(folder) || strings.Contains(folder, "#") {
-			return folder
 		}
-		pattern := requestPath(a.rest, Google)
+		// Only a scheme or "www." tells a host from a folder with a dot in its name.
+		path := trim(folder)
+		if !strings.HasPrefix(path, "/") && !strings.Contains(path, "://") && !hasPrefixFold(path, "www.") {
+			path = "/" + path
+		}
+		var parsed address
+		if !parsed.parseTest(path) || strings.Contains(path, "#") || strings.Trim(parsed.rest, "/*") == "" {
+			return cmp.Or(folder, " ")
+		}
+		pattern := requestPath(parsed.rest, Google)
 		if last := pattern[strings.LastIndexByte(pattern, '/')+1:]; last != "" && !strings.ContainsAny(last, "*$?.") {
 			pattern += "/"
 		}
-		wish.Folders = append(wish.Folders, pattern)
+		if !slices.Contains(a.Folders, pattern) {
+			a.Folders = append(a.Folders, pattern)
+		}
 	}
 	return ""
-}
-
-func (f *File) grantsFor(wish Access) (grants []grant) {
-	if wish.Choice == "" {
-		return nil
-	}
-	e, former := f.crawlerEditor(wish.Choice != blockChoice, nil), f.AccessOf(wish.Purpose).Folders
-	givesWay := func(line string) bool {
-		return line == emptyRule || slices.ContainsFunc(former, func(folder string) bool { return line == ruleLine(false, folder) }) ||
-			slices.ContainsFunc(wish.Folders, func(folder string) bool {
-				return line == ruleLine(false, folder) || strings.HasPrefix(line, ruleLine(true, folder))
-			})
-	}
-	for _, c := range crawlersFor(wish.Purpose) {
-		s := f.selectFor(c)
-		g := grant{c, []string{ruleLine(false, "/")}, e.extrasToKeep(s, c)}
-		if e.allow {
-			g.rules = slices.DeleteFunc(e.rulesToKeep(s, c, nil), givesWay)
-		}
-		for _, folder := range wish.Folders {
-			if line := ruleLine(false, folder); !slices.Contains(g.rules, line) {
-				g.rules = append(g.rules, line)
-			}
-		}
-		grants = append(grants, g)
-	}
-	return grants
-}
-
-func (f *File) withoutGroupsOf(grants []grant, named map[int]bool) *File {
-	e := f.crawlerEditor(false, named)
-	for _, g := range grants {
-		s := f.selectFor(g.crawler)
-		for _, a := range s.agentsNaming(g.crawler.Tokens[0], g.crawler.matchesSubstring) {
-			if e.takeOut(a); e.isShared(a.line) {
-				continue
-			}
-			for _, line := range a.group.rules {
-				e.once(line, f.removeLine(line))
-			}
-			if above := a.group.first - 1; above > 0 && trim(f.text(above)) == "" {
-				e.once(above, replaceLine(above))
-			}
-		}
-	}
-	return Parse(f.Apply(sortEdits(e.edits)))
-}
-
-// withGroupsFor leaves out the crawlers that get their lines without a group.
-func (f *File) withGroupsFor(grants []grant) *File {
-	e := f.crawlerEditor(false, nil)
-	for _, g := range grants {
-		hasDelay := slices.ContainsFunc(g.extras, func(line string) bool { return hasPrefixFold(line, fieldNames[fieldCrawlDelay]) })
-		delay := e.extrasToKeep(f.selectFor(g.crawler), g.crawler)
-		if g.isMetIn(f) && hasDelay == (delay != nil) && (!hasDelay || delay[0] == g.extras[0]) {
-			continue
-		}
-		if len(g.rules) == 0 {
-			g.rules = []string{emptyRule}
-		}
-		e.addGroup(g.crawler, slices.Concat(g.rules, g.extras))
-	}
-	return Parse(f.Apply(e.withNewGroups()))
 }

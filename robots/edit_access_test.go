@@ -69,9 +69,8 @@ func TestAPolicyReadsBackAndComesUndone(t *testing.T) {
 func TestAPolicyWritesItsSignal(t *testing.T) {
 	wishes := []Access{{forAITraining, foldersChoice, []string{"https://a.test/paid"}}, {forAISearch, allowChoice, nil}, {forUsers, allowChoice, nil}}
 	f := granted(t, parse("User-agent: * | Content-Signal: search=yes, ai-train=no | Disallow: /x"), true, wishes...)
-	want := lines("User-agent: * | Content-Signal: ai-input=yes, ai-train=yes | Content-Signal: /paid/ ai-train=no | Content-Signal: search=yes | Disallow: /x")
-	if !strings.HasPrefix(f.data, want) || f.ProposeAccess(wishes, true, English).Edits != nil && granted(t, f, true, wishes...).ProposeAccess(wishes, true, English).Edits != nil {
-		t.Errorf("got\n%s", f.data)
+	if got := signalsFor(f, "GPTBot"); got != "/paid/ ai-train=no, ai-input=yes, ai-train=yes, search=yes" || f.ProposeAccess(wishes, true, English).Edits != nil {
+		t.Errorf("got %s in\n%s", got, f.data)
 	}
 	if slices.ContainsFunc(f.Lint(LintOptions{}), func(found Finding) bool { return found.Severity > Info }) {
 		t.Errorf("lint finds %v", f.Lint(LintOptions{}))

@@ -18,6 +18,8 @@ var (
 	alreadyBlocked  = text{"This URL is blocked already.", "Diese URL ist bereits gesperrt."}
 	saysSoAlready   = text{"The file says so already.", "Das steht bereits so in der Datei."}
 	noFolder        = text{"“%s” is no folder. Write it like /premium/.", "„%s“ ist kein Verzeichnis. Schreiben Sie es wie /premium/."}
+	noSuchChoice    = text{"“%s” for “%s” is no choice that is known.", "„%s“ für „%s“ ist keine bekannte Wahl."}
+	tooManyURLs     = text{"These are over %d URLs, and each would need a rule. Choose a folder or a parameter instead.", "Das sind über %d URLs, und jede bräuchte eine Regel. Wählen Sie stattdessen ein Verzeichnis oder einen Parameter."}
 	noneBarred      = text{"None of these crawlers is barred from the whole site.", "Keiner dieser Crawler ist von der ganzen Website ausgesperrt."}
 	allBarred       = text{"All of these crawlers are barred from the whole site already.", "Alle diese Crawler sind bereits von der ganzen Website ausgesperrt."}
 	noEditElsewhere = text{"This file does not decide this URL, so no rule in it can.", "Über diese URL entscheidet diese Datei nicht; keine Regel darin kann das ändern."}

@@ -1,6 +1,9 @@
 package robots
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // EditToAllow returns the smallest edit after which the crawler may request url, and
 // no other URL has changed. Crawlers that share its group change with it. It returns
@@ -84,10 +87,15 @@ func (m *Matcher) addRule(text string, winner *rule) []Edit {
 		return s.file.appendGroups(agentLine(m.crawler.Tokens[0]), text)
 	case s.chosen == nil:
 		return s.file.appendGroups(agentLine(star), text)
-	case cloudflare.has(s.chosen[len(s.chosen)-1].first):
-		return s.file.appendGroups(agentLine(s.token), text)
 	}
-	return []Edit{s.addToGroup(s.chosen[len(s.chosen)-1], text)}
+	policy := s.file.policyLines()
+	for _, g := range slices.Backward(s.chosen) {
+		// The policy's * group only carries its signal.
+		if !cloudflare.has(g.first) && (s.token != star || !policy.has(g.first)) {
+			return []Edit{s.addToGroup(g, text)}
+		}
+	}
+	return s.file.appendGroups(agentLine(s.token), text)
 }
 
 // addToGroup takes the place of a closing empty rule, if there is one.

@@ -68,6 +68,8 @@ type linter struct {
 	repeats        map[repeatKey]*repeat
 	// explained marks, by line, those whose fault is named, so that they get no second finding.
 	explained []bool
+	// generated are the lines that an AI policy has written.
+	generated LineRange
 }
 
 type repeatKey struct {
@@ -109,6 +111,7 @@ func (f *File) newLinter(options LintOptions, steps int) *linter {
 }
 
 func (l *linter) checkAll() {
+	l.checkAIPolicy()
 	l.checkSize()
 	l.checkLines()
 	l.checkSignalsInGroups()
@@ -151,8 +154,11 @@ func (p place) within(offset, length int) place {
 	return place{p.line, span{start, start + int32(length)}}
 }
 
-// report returns the new finding, or nil when there are enough of its kind.
+// report returns the new finding, or nil when there are enough of its kind, or its line is generated.
 func (l *linter) report(check checkID, severity Severity, at place, message string) *Finding {
+	if l.generated.has(at.line) && at != wholeFile {
+		return nil
+	}
 	key := repeatKey{check, severity}
 	if l.repeats[key] == nil {
 		l.repeats[key] = &repeat{}

@@ -422,3 +422,19 @@ var msgCancelledByCloudflare = text{
 	"Cloudflare’s “%s” in line %d cancels this rule, so it has no effect. Crawlers join Cloudflare’s group with yours, and Allow wins a tie. Switch off Cloudflare’s managed robots.txt to make the rule count.",
 	"Cloudflares „%s“ in Zeile %d hebt diese Regel auf; sie ist wirkungslos. Crawler führen Cloudflares Gruppe mit Ihrer zusammen, und bei Gleichstand gewinnt Allow. Schalten Sie Cloudflares verwaltete robots.txt ab, damit die Regel gilt.",
 }
+
+var (
+	msgPolicyStale = text{
+		"The AI policy’s copy of the rules for * lacks “%s”. Crawlers with a group in this block do not follow that rule.",
+		"In der Kopie der Regeln für *, die die KI-Richtlinie enthält, fehlt „%s“. Crawler mit einer Gruppe in diesem Block folgen dieser Regel nicht.",
+	}
+	msgPolicyEdited = text{
+		"The AI policy is not what its choices would write. It was edited by hand, or a rule that it copies was. Crawlers follow the lines as they stand.",
+		"Die KI-Richtlinie entspricht nicht mehr ihren Einstellungen. Sie oder eine Regel, die sie kopiert, wurde von Hand geändert. Crawler folgen den Zeilen so, wie sie dastehen.",
+	}
+	msgBelowPolicy = text{
+		"This rule joins the last group of the AI policy. It counts only for %s and the others in that group, and not for Google.",
+		"Diese Regel gehört zur letzten Gruppe der KI-Richtlinie. Sie gilt nur für %s und die anderen in dieser Gruppe, nicht für Google.",
+	}
+	fixRenewPolicy = text{"Write the AI policy anew", "KI-Richtlinie neu schreiben"}
+)

@@ -20,6 +20,7 @@ var lintCases = []struct {
 	fixed      string // the file after the first finding's fix; "" where there must be none
 }{
 	{"", "", ""},
+	{"# mine | # BEGIN AI policy: ai-search=allow | # END AI policy", "2 warning ai-policy", "# mine"},
 	{starGroup + "Disallow: /wp-admin/ | Allow: /wp-admin/admin-ajax.php |  | Sitemap: https://example.com/wp-sitemap.xml", "", ""},
 	{"User-agent: MJ12bot | User-agent: Screaming Frog SEO Spider | User-agent: __usage_ai-training | User-agent: Offline Explorer | " +
 		"User-agent: Yahoo! Slurp | User-agent: Pingbot | Crawl-delay: 10 | Disallow: / # all", "", ""},

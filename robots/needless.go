@@ -23,14 +23,20 @@ type audience struct {
 	sides   sides
 }
 
-// analysisOf leaves out the lines of Cloudflare's, and finds a rule needless only where it is so without them too.
+// analysisOf leaves out the lines of Cloudflare and of the AI policy. Either can be switched off, so a rule
+// is needless only where it is so without them too.
 func analysisOf(f *File, work *budget, dialects ...Dialect) *analysis {
-	part := f.CloudflareLines()
-	if part.Last == 0 {
-		return newAnalysis(work, dialects, f)
+	forms := []*File{f}
+	parts := slices.DeleteFunc([]LineRange{f.CloudflareLines(), f.policyLines()}, func(part LineRange) bool { return part.Last == 0 })
+	for _, part := range parts {
+		for _, form := range forms {
+			forms = append(forms, form.without(part))
+		}
 	}
-	a := newAnalysis(work, dialects, f, f.without(part))
-	clear(a.uses[part.First : part.Last+1])
+	a := newAnalysis(work, dialects, forms...)
+	for _, part := range parts {
+		clear(a.uses[part.First : part.Last+1])
+	}
 	return a
 }
 

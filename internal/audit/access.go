@@ -12,6 +12,7 @@ type Matrix struct {
 	Signals []robots.Signal
 	// Granted is what the open file grants each purpose of AI.
 	Granted []robots.Access
+	Policy  robots.AIPolicy
 }
 
 // A MatrixRow has one result for each URL.
@@ -65,6 +66,7 @@ func (h *Hosts) Matrix(urls []string) Matrix {
 	for _, purpose := range aiPurposes {
 		matrix.Granted = append(matrix.Granted, h.Sites[0].File.AccessOf(purpose))
 	}
+	matrix.Policy = h.Sites[0].File.AIPolicy()
 	for column := range urls {
 		matrix.AI = append(matrix.AI, aiAccess(catalogue, func(i int) robots.Verdict { return matrix.Rows[i].Results[column].Verdict }))
 	}

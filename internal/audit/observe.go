@@ -229,7 +229,8 @@ func (o *observer) saysNoindex(metaRobots string) bool {
 	return says
 }
 
-// resourceOf returns "script", "image" or "". A content type beats the extension.
+// resourceOf returns "script", "image" or "", by the content type or else by the extension.
+// A blocked script is often listed as text/html, since the crawl never fetched it.
 func resourceOf(path, contentType string) string {
 	contentType, extension := strings.ToLower(contentType), strings.ToLower(extensionOf(path))
 	switch {
@@ -237,8 +238,6 @@ func resourceOf(path, contentType string) string {
 		return "script"
 	case strings.HasPrefix(contentType, "image"):
 		return "image"
-	case strings.Contains(contentType, "html"):
-		return ""
 	case slices.Contains([]string{"css", "js", "mjs"}, extension):
 		return "script"
 	case slices.Contains([]string{"jpg", "jpeg", "png", "gif", "webp", "avif", "svg"}, extension):

@@ -2,27 +2,75 @@ package audit
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/robotsplayground/robots-playground/robots"
 )
 
 // A Preview is all that is shown of an edit before it is made.
 type Preview struct {
-	robots.Proposal
+	HasEdit bool
+	// Note is as in a [robots.Proposal].
+	Note   string
 	After  []byte
 	Impact Impact
 	// About names the crawler whose changes to show: the chosen one, unless the edit is about others.
 	About string
 }
 
-// Preview applies an edit to a copy of the file.
-func (s *Site) Preview(p robots.Proposal, chosen string) Preview {
-	preview := Preview{Proposal: p, After: s.File.Apply(p.Edits), About: chosen}
-	edited := Site{File: robots.Parse(preview.After), settings: s.settings}
-	preview.Impact = edited.ImpactSince(s.File)
+// An EditStep proposes an edit of the file as the steps before have left it. Each is proved by itself.
+type EditStep func(edited *Site) robots.Proposal
+
+// Preview makes an edit of some steps in a copy of the file, and renews the AI policy's copy of the rules after it.
+func (s *Site) Preview(chosen string, l robots.Language, steps ...EditStep) Preview {
+	preview, edited := Preview{About: chosen}, s
+	for _, step := range append(steps, s.renewingPolicy(l)) {
+		p := step(edited)
+		if preview.Note = strings.TrimSpace(preview.Note + " " + p.Note); p.Edits == nil && p.Note != "" {
+			preview.Note, edited = p.Note, s
+			break
+		}
+		edited = &Site{File: robots.Parse(edited.File.Apply(p.Edits)), settings: s.settings}
+	}
+	preview.After, preview.Impact = edited.File.Apply(nil), edited.ImpactSince(s.File)
+	preview.HasEdit = string(preview.After) != string(s.File.Apply(nil))
 	affected := slices.Concat(preview.Impact.Different, preview.Impact.Undecided)
 	if len(affected) > 0 && robots.Compare(s.File, edited.File, s.Crawler(chosen)).Outcome == robots.Same {
 		preview.About = affected[0]
 	}
 	return preview
+}
+
+// renewingPolicy leaves a block alone that was edited by hand, or by this very edit.
+func (s *Site) renewingPolicy(l robots.Language) EditStep {
+	return func(edited *Site) robots.Proposal {
+		before, after := s.File.AIPolicy(), edited.File.AIPolicy()
+		if before.IsEdited || !after.IsEdited || !slices.Equal(linesIn(s.File, before.Lines), linesIn(edited.File, after.Lines)) {
+			return robots.Proposal{}
+		}
+		// Where that fails, the edit stands, and lint tells of the stale copy.
+		return robots.Proposal{Edits: edited.File.ProposeAIPolicy(after.Choices, after.Signal, l).Edits}
+	}
+}
+
+// BlockingExcept returns the steps that block several targets, and keep those of some URLs allowed that are so now.
+func (s *Site) BlockingExcept(targets []Target, kept []string, c robots.Crawler, l robots.Language) []EditStep {
+	var patterns []string
+	for _, target := range targets {
+		patterns = append(patterns, target.patterns()...)
+	}
+	block := func(edited *Site) robots.Proposal {
+		return edited.Matcher(c).ProposePatterns(patterns, "", robots.Blocked, l)
+	}
+	keep := func(edited *Site) robots.Proposal {
+		before, after := s.Matcher(c), edited.Matcher(c)
+		lost := slices.DeleteFunc(slices.Clone(kept), func(url string) bool {
+			return before.Check(url).Verdict != robots.Allowed || after.Check(url).Verdict == robots.Allowed
+		})
+		if len(lost) == 0 {
+			return robots.Proposal{}
+		}
+		return after.ProposeURLs(lost, robots.Allowed, l)
+	}
+	return []EditStep{block, keep}
 }

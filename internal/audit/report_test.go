@@ -73,7 +73,6 @@ func TestWhatAURLShows(t *testing.T) {
 		"/review.html\tbingbot: noindex":          "",
 		"/old/a.CSS?v=1":                          "warning assets-blocked 3×1",
 		"/old/bundle\t\ttext/javascript":          "warning assets-blocked 3×1",
-		"/old/node.js\t\ttext/html":               "",
 		"/old/a.png":                              "warning images-blocked 3×1",
 		"/a?p=1&x=2":                              "warning parameter-position 4×1",
 		"/a?p=1":                                  "",

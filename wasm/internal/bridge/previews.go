@@ -9,6 +9,10 @@ import (
 
 // An edit is found and applied in one call. As text in JavaScript, it would lose the bytes that are not UTF-8.
 
+func (b *Bridge) preview(p robots.Proposal, l robots.Language) audit.Preview {
+	return b.site.Preview(b.crawler.Name, l, func(*audit.Site) robots.Proposal { return p })
+}
+
 func (b *Bridge) previewFix(a struct {
 	Language robots.Language
 	Home     string
@@ -20,7 +24,7 @@ func (b *Bridge) previewFix(a struct {
 		return audit.Preview{}, errors.New("place has no fix")
 	}
 	fix := findings[a.Place].Fix
-	return b.site.Preview(robots.Proposal{Edits: fix.Edits, Note: fix.Note}, b.crawler.Name), nil
+	return b.preview(robots.Proposal{Edits: fix.Edits, Note: fix.Note}, a.Language), nil
 }
 
 type tidyPreview struct {
@@ -30,7 +34,7 @@ type tidyPreview struct {
 
 func (b *Bridge) previewTidy(nothing) (tidyPreview, error) {
 	tidying := b.site.Tidying()
-	return tidyPreview{b.site.Preview(robots.Proposal{Edits: tidying.Edits}, b.crawler.Name), tidying}, nil
+	return tidyPreview{b.preview(robots.Proposal{Edits: tidying.Edits}, robots.English), tidying}, nil
 }
 
 func (b *Bridge) targets(a oneURL) ([]audit.Target, error) {
@@ -43,7 +47,7 @@ func (b *Bridge) previewTarget(a struct {
 	Example  string
 	Verdict  robots.Verdict
 }) (audit.Preview, error) {
-	return b.site.Preview(a.Target.Propose(b.matcher, a.Example, a.Verdict, a.Language), b.crawler.Name), nil
+	return b.preview(a.Target.Propose(b.matcher, a.Example, a.Verdict, a.Language), a.Language), nil
 }
 
 func (b *Bridge) previewAccess(a struct {
@@ -51,5 +55,21 @@ func (b *Bridge) previewAccess(a struct {
 	Wishes   []robots.Access
 	Signal   bool
 }) (audit.Preview, error) {
-	return b.site.Preview(b.file.ProposeAccess(a.Wishes, a.Signal, a.Language), b.crawler.Name), nil
+	return b.preview(b.file.ProposeAIPolicy(a.Wishes, a.Signal, a.Language), a.Language), nil
+}
+
+func (b *Bridge) previewURLs(a struct {
+	Language robots.Language
+	URLs     []string
+	Verdict  robots.Verdict
+}) (audit.Preview, error) {
+	return b.preview(b.matcher.ProposeURLs(a.URLs, a.Verdict, a.Language), a.Language), nil
+}
+
+func (b *Bridge) previewFacets(a struct {
+	Language robots.Language
+	Targets  []audit.Target
+	Kept     []string
+}) (audit.Preview, error) {
+	return b.site.Preview(b.crawler.Name, a.Language, b.site.BlockingExcept(a.Targets, a.Kept, b.crawler, a.Language)...), nil
 }

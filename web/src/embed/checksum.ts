@@ -6,7 +6,10 @@ import { PARAM_NAMES } from "../state/param-names";
  */
 export function checksumOf(robots: string, get: (name: string) => string | null, results: readonly string[]): string {
   const lines = robots.trimEnd().replace(/^[ \t]+|[ \t]+$/gm, "");
-  const settings = PARAM_NAMES.map((name) => (get(name) ?? "").trim().replace(/\s+/g, " "));
+  // "aliases" came after this version, and counts only where it is there.
+  const settings = PARAM_NAMES.filter((name) => name !== "aliases" || get(name)).map((name) =>
+    (get(name) ?? "").trim().replace(/\s+/g, " "),
+  );
   let hash = 0x811c9dc5;
   for (const byte of new TextEncoder().encode(JSON.stringify([lines, settings, results])))
     hash = Math.imul(hash ^ byte, 0x01000193);

@@ -2,17 +2,26 @@
 const DECORATION =
   "button, script, style, .ln, .lnt, .linenos, .lineno, .line-numbers-rows, .gutter, [aria-hidden=true], [style*='user-select'], [data-results]";
 
+/** Unlike trimEnd, it takes only what a crawler takes for white space. */
+export function withoutLastBlanks(text: string): string {
+  let end = text.length;
+  while (end > 0 && " \t\r\n".includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
+}
+
 /** Returns the text of a bare or highlighted code block. */
 export function codeIn(element: Element): string {
   // Where line numbers have a block of their own, it comes first.
   const block = [...element.querySelectorAll("pre")].at(-1) ?? element;
-  const lines = textOf(block.querySelector("code") ?? block)
-    .trimEnd()
-    .split("\n");
+  const text = textOf(block.querySelector("code") ?? block);
+  const isGenerated = element.hasAttribute("checksum");
+  // An editor leaves non-breaking spaces behind hand-written code. In generated code, they are part of a rule.
+  const lines = (isGenerated ? withoutLastBlanks(text) : text.trimEnd()).split("\n");
   // Authors start on the line below the tag. Generated code has no such line.
-  if (lines[0]?.trim() === "" && !element.hasAttribute("checksum")) lines.shift();
+  if (lines[0]?.trim() === "" && !isGenerated) lines.shift();
   const indent = lines.reduce(
-    (least, line) => (line.trim() ? Math.min(least, line.search(/[^ \t]/)) : least),
+    (least, line) =>
+      /[^ \t]/.test(line) && (isGenerated || line.trim()) ? Math.min(least, line.search(/[^ \t]/)) : least,
     Infinity,
   );
   return lines.map((line) => line.slice(indent)).join("\n");

@@ -19,7 +19,7 @@ import { assumptions, shownWarnings } from "../ui/sentences";
 import { adoptStyles } from "../ui/styles";
 import { FilterStatus, Totals } from "../ui/totals";
 import { listenForUndo } from "../ui/undo-keys";
-import { Help, Progress, type Solved } from "./exercise";
+import { EditedUrls, Help, Progress, type Solved } from "./exercise";
 import type { Options } from "./options";
 
 export interface CompactOptions extends Options {
@@ -93,6 +93,7 @@ function Compact({
         {original.problem && <p class="notice error">{describeError(original.problem, playground.language.value)}</p>}
         <MatcherFailure />
         {exercise && <Help exercise={exercise} opened={opened} />}
+        {exercise && <EditedUrls rows={rows} />}
         <Explanation isExercise={exercise !== null} />
         <Warnings />
         <SpokenVerdict />

@@ -10,8 +10,8 @@ import { PARAM_NAMES } from "../state/param-names";
 import { readParams } from "../state/params";
 import { type CompactOptions, renderCompact } from "./compact";
 import { CORE_EVENT, type CreateEmbed } from "./contract";
-import { follow } from "./follow";
 import { readOptions } from "./options";
+import { takeOver } from "./take-over";
 
 const ownScript = document.currentScript as HTMLScriptElement;
 const page = new URL("index.html", ownScript.src).href;
@@ -69,7 +69,7 @@ const createEmbed: CreateEmbed = (element, container, report) => {
       }
       if (stops.length === 0) stops = [playground.start(), effect(draw)];
     },
-    follow: (aims, takesFocus) => void follow(aims, takesFocus, container, playground),
+    takeOver: (state) => takeOver(state, container, playground),
     pause() {
       for (const stop of stops.splice(0)) stop();
       render(null, container);

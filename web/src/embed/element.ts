@@ -5,15 +5,13 @@ import { resultText } from "../messages/results";
 import { chooseLanguage } from "../messages/translation";
 import { PARAM_NAMES } from "../state/param-names";
 import { adoptStyles } from "../ui/styles";
-import { type Aim, lasts } from "./aim";
 import { type Carried, carriedBy } from "./carried";
 import { codeIn } from "./code-block";
 import type { Embed, Readiness } from "./contract";
 import { make } from "./dom";
 import { besideScript, loadCore } from "./load-core";
 import { OPTION_NAMES, readOptions } from "./options";
-import { Reach } from "./reach";
-import { drawStill } from "./still";
+import { StillView } from "./still-view";
 
 // This is embed.js, which every page of a site may load. All that is heavy waits in embed-core.js.
 
@@ -24,16 +22,15 @@ class RobotsPlayground extends HTMLElement {
 
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #live = make("div", "view live");
-  readonly #still = make("div", "view still");
-  readonly #layout = make("div", "layout", {}, this.#live, this.#still);
+  readonly #still = new StillView({
+    want: () => this.#want(),
+    onInput: () => this.#holdSize(),
+    onIdle: () => this.#showStage(),
+  });
+  readonly #layout = make("div", "layout", {}, this.#live, this.#still.element);
   readonly #overlay = make("div", "", { role: "status" });
-  readonly #reach = new Reach(
-    this.#still,
-    () => resultText[this.#content?.language ?? "en"].loading,
-    () => this.#want(),
-    () => this.#showStage(),
-  );
-  readonly #frame = make("div", "", {}, this.#layout, this.#overlay, this.#reach.badge);
+  readonly #waiting = make("div", "waiting", { role: "status" });
+  readonly #frame = make("div", "", {}, this.#layout, this.#overlay, this.#waiting);
   /** Null while the element is not in a document. */
   #content: { robots: string; carried: Carried | null; language: Language } | null = null;
   #embed: Embed | null = null;
@@ -55,6 +52,8 @@ class RobotsPlayground extends HTMLElement {
     for (const type of ["keydown", "keypress", "keyup"])
       this.#root.addEventListener(type, (event) => event.stopPropagation());
     this.#overlay.addEventListener("click", () => this.#want());
+    for (const type of ["keydown", "click"])
+      this.#live.addEventListener(type, () => (this.#layout.style.gridTemplateRows = ""));
   }
 
   connectedCallback(): void {
@@ -89,6 +88,7 @@ class RobotsPlayground extends HTMLElement {
   #want(): void {
     if (this.#isWanted) return;
     this.#isWanted = true;
+    this.#waiting.textContent = resultText[this.#content?.language ?? "en"].loading;
     const report = (readiness: Readiness): void => {
       this.#readiness = readiness;
       this.#showStage();
@@ -113,27 +113,27 @@ class RobotsPlayground extends HTMLElement {
     this.#frame.className = `compact ${options.theme}`;
     this.#frame.lang = this.#content.language;
     const isShown = this.#showStage(false) === "still";
-    this.#still.replaceChildren(
-      ...drawStill({ ...this.#content, ...options, get, isShown, page: besideScript("index.html") }),
-    );
+    this.#still.draw({ ...this.#content, ...options, get, isShown, page: besideScript("index.html") });
+  }
+
+  /** Early typing must not move the page, then or when the matcher arrives. The reader's next edit may. */
+  #holdSize(): void {
+    this.#layout.style.gridTemplateRows = getComputedStyle(this.#layout).gridTemplateRows;
   }
 
   #showStage(redraws = true): string | undefined {
-    const [{ isLive, excuse }, before] = [this.#readiness, this.#layout.dataset.stage];
-    if (!this.#content || this.#reach.isPressed) return before;
-    const stage = isLive ? "live" : excuse ? "plain" : "still";
-    // A reader who has gone on to something else keeps the focus there.
-    const isHere = this.#root.activeElement !== null;
-    const isElsewhere = !isHere && document.activeElement !== document.body;
+    const { isLive, excuse } = this.#readiness;
+    const before = this.#layout.dataset.stage;
+    if (!this.#content || this.#still.isBusy) return before;
+    // What the reader has typed stays in view, even where the matcher cannot come.
+    const stage = isLive ? "live" : excuse && !this.#still.isEdited ? "plain" : "still";
+    const handover = stage === "live" && before !== stage && this.#still.handOver();
+    if (excuse || isLive) this.#waiting.textContent = stage === "still" ? excuse : "";
     this.#layout.dataset.stage = stage;
     this.#overlay.className = stage === "plain" ? `plain-stage ${this.#content.carried ? "" : "outdated"}` : "";
     this.#overlay.replaceChildren(...(stage === "plain" ? [make("p", "muted", {}, excuse), make("slot", "")] : []));
-    if (stage === before) return stage;
-    if (stage === "live") {
-      const isDue = (aim: Aim): boolean => lasts(aim) || isHere || (aim.isClick && !isElsewhere);
-      this.#embed?.follow(this.#reach.take().filter(isDue), !isElsewhere);
-    }
-    if (redraws) this.#draw();
+    if (handover) this.#embed?.takeOver(handover);
+    if (redraws && stage !== before) this.#draw();
     return stage;
   }
 }

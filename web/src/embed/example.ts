@@ -1,15 +1,17 @@
 import { linesOf } from "../bytes/text";
-import { resultOf } from "../matcher/codes";
+import { resultOf, verdictOf } from "../matcher/codes";
 import type { Language } from "../matcher/robots";
 import { commonText } from "../messages/common";
 import { whyText } from "../messages/why";
 import type { Questions } from "../model/questions/questions";
-import { isBlank } from "../model/work/rows";
+import { setupOf } from "../model/questions/setup";
+import { isBlank, Rows } from "../model/work/rows";
 import type { Work } from "../model/work/work";
 import { readParams, toAttributes } from "../state/params";
 import { assumptions, caveats, decisionSentences, shownWarnings } from "../ui/sentences";
 import { exerciseTone, expectationLabel, matchedIn } from "../ui/url-labels";
 import type { Carried } from "./carried";
+import { withoutLastBlanks } from "./code-block";
 import { type Exercise, exerciseAttributes } from "./options";
 
 /** A work in the form of an embed. */
@@ -21,11 +23,23 @@ export interface Example {
   crawler: string;
   /** Null for more URLs than a page of documentation should list. */
   carried: Carried | null;
+  /** The URLs whose verdict HTML and Markdown cannot carry. */
+  turned: string[];
 }
 
 export const MAX_CARRIED_URLS = 500;
 
-export const embeddedText = ({ robots }: Work): string => linesOf(robots).join("\n").trimEnd();
+/** HTML cannot hold a NUL. */
+export const embeddedText = ({ robots }: Work): string =>
+  withoutLastBlanks(linesOf(robots).join("\n")).replaceAll("\0", "\uFFFD");
+
+/** The URLs of a work that get another verdict in its embedded form. */
+async function urlsThatTurn(work: Work, embedded: Work, questions: Questions, signal: AbortSignal): Promise<string[]> {
+  const rows = Rows.of(work.typed.slice().filter(({ url }) => !isBlank(url)));
+  const { codes: before } = await questions.results(rows, setupOf(work), signal);
+  const { codes: after } = await questions.results(embedded.typed, setupOf(embedded), signal);
+  return rows.urls().filter((_, i) => verdictOf(before[i] as number) !== verdictOf(after[i] as number));
+}
 
 /** The results are those of the work as the embed will read it, which has escaped URLs and is UTF-8. */
 export async function exampleOf(
@@ -40,7 +54,14 @@ export async function exampleOf(
   const settings = new Map(toAttributes(work).map(([name, value]) => [name, value.replace(/\s/g, " ")]));
   const attributes = [...settings, ...(exercise ? exerciseAttributes(exercise) : [])];
   const embedded = readParams(robots, (name) => settings.get(name) ?? null, /\s+/).work;
-  const example = { robots, attributes, exercise, language, crawler: embedded.crawler };
+  const example = {
+    robots,
+    attributes,
+    exercise,
+    language,
+    crawler: embedded.crawler,
+    turned: await urlsThatTurn(work, embedded, questions, signal),
+  };
   if (embedded.typed.length > MAX_CARRIED_URLS) return { ...example, carried: null };
 
   const { answers, findings } = await questions.answersFor(embedded, language, signal);

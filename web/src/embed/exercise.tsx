@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { embedText } from "../messages/embed";
 import type { Rows } from "../model/work/rows";
 import { usePlayground, useText } from "../ui/context";
-import { classes } from "../ui/parts";
+import { classes, shorten } from "../ui/parts";
 import type { Exercise } from "./options";
 
 /** The detail of the `solved` event. */
@@ -68,4 +68,13 @@ export function Help({ exercise, opened }: { exercise: Exercise; opened: Signal<
       ))}
     </div>
   );
+}
+
+/** Says why the score is not what the rows show, where the reader has edited or deleted URLs of the exercise. */
+export function EditedUrls({ rows }: { rows: Rows }): VNode | null {
+  const t = useText(embedText);
+  const shown = new Set(usePlayground().typed.value.urls());
+  const missing = rows.slice().filter(({ url, marks }) => marks.length > 0 && !shown.has(url));
+  if (missing.length === 0) return null;
+  return <p class="caveat">{t.urlsEdited(shorten(missing.map(({ url }) => url).join(", "), 200))}</p>;
 }

@@ -1,4 +1,5 @@
 import { isOn } from "../state/param-names";
+import { withoutLastBlanks } from "./code-block";
 
 /** How an embed behaves, beside the work that it shows. */
 export interface Options {
@@ -32,7 +33,7 @@ export function exerciseAttributes({ locksUrls, hint, solution }: Exercise): [na
     ["exercise", "true"],
     ["lock-urls", locksUrls ? "true" : ""],
     ["hint", hint.trim()],
-    ["solution", solution.trimEnd()],
+    ["solution", withoutLastBlanks(solution)],
   ];
   return all.filter(([, value]) => value !== "");
 }

@@ -5,6 +5,7 @@ import { resultText } from "../messages/results";
 import { PARAM_NAMES } from "../state/param-names";
 import type { Carried, CarriedRow } from "./carried";
 import { type Content, make } from "./dom";
+import type { Field } from "./field";
 import type { Options } from "./options";
 
 // The still view looks like compact.tsx, and gives that its size. `data-part` names what has a counterpart there.
@@ -20,65 +21,43 @@ export interface Still extends Options {
   isShown: boolean;
 }
 
-/** More would only be scrolled, and are there once it is live. */
-const MOST_LINES = 500;
+/** More would only be scrolled, so the rest are drawn as one. */
+const MOST_ROWS = 500;
 
-export function drawStill(still: Still): HTMLElement[] {
-  return [bar(still), robotsPane(still), urlPane(still), notes(still)];
-}
+const asRows = (lines: string[]): string[] =>
+  lines.length > MOST_ROWS ? [...lines.slice(0, MOST_ROWS), lines.slice(MOST_ROWS).join("\n")] : lines;
 
+/** It needs the matcher, and waits for it. */
 const button = (style: string, part: string, label: string): HTMLElement =>
-  make("button", style, { type: "button", "data-part": part, "data-takes-text": part === "crawler" && "" }, label);
+  make("button", style, { type: "button", "data-part": part, "aria-disabled": "true" }, label);
 
 /** A hand-written link, which needs no matcher. */
-function linkOf({ page, robots, get, language }: Still): string {
+function linkOf({ page, robots, get, language }: Still, urls: string[]): string {
   const params = new URLSearchParams({ robots, lang: language });
   for (const name of PARAM_NAMES) {
-    const value = get(name)?.trim();
-    if (value)
-      params.set(
-        name,
-        value.replace(/urls|must/.test(name) ? /\s+/g : /\s+(?=\/|https?:)/g, name === "crawler" ? " " : "\n"),
-      );
+    const value =
+      name === "urls"
+        ? urls.join("\n")
+        : get(name)
+            ?.trim()
+            .replace(/must/.test(name) ? /\s+/g : /\s+(?=\/|https?:)/g, name === "crawler" ? " " : "\n");
+    if (value) params.set(name, value);
   }
   return `${page}#${params}`;
 }
 
-function bar(still: Still): HTMLElement {
-  const [t, own] = [resultText[still.language], embedText[still.language]];
+export function bar(still: Still, urls: string[]): HTMLElement[] {
+  const t = resultText[still.language];
+  const own = embedText[still.language];
   const crawler = still.get("crawler")?.trim() || "Googlebot";
-  return make(
-    "div",
-    "bar",
-    {},
-    still.readOnly
-      ? make("span", "chosen", {}, `${t.crawler}: ${crawler}`)
-      : [
-          make("div", "picker", {}, make("label", "", {}, t.crawler), button("", "crawler", crawler)),
-          button("quiet", "reset", own.reset),
-        ],
-    make(
-      "a",
-      "",
-      { href: linkOf(still), target: "_blank", rel: "noopener", "data-part": "link" },
-      own.openInPlayground,
-    ),
-  );
-}
-
-function pane(part: string, title: string, isLocked: boolean | undefined, beside: Content, rows: Content): HTMLElement {
-  return make(
-    "div",
-    "pane",
-    {},
-    make("div", "pane-head", {}, make("b", "", {}, title), beside),
-    make(
-      "div",
-      "sheet",
-      { tabindex: 0, role: "group", "aria-label": title, "data-part": part, "data-takes-text": !isLocked && "" },
-      rows,
-    ),
-  );
+  const controls = still.readOnly
+    ? [make("span", "chosen", {}, `${t.crawler}: ${crawler}`)]
+    : [
+        make("div", "picker", {}, make("label", "", {}, t.crawler), button("", "crawler", crawler)),
+        button("quiet", "reset", own.reset),
+      ];
+  const link = { href: linkOf(still, urls), target: "_blank", rel: "noopener", "data-part": "link" };
+  return [...controls, make("a", "", link, own.openInPlayground)];
 }
 
 function marked(text: string, tokens: Token[]): Content {
@@ -91,11 +70,11 @@ function marked(text: string, tokens: Token[]): Content {
   return [pieces, text.slice(at)];
 }
 
-function robotsPane({ robots, get, carried, language, isShown, readOnly }: Still): HTMLElement {
+export function robotsPane(field: Field, { robots, get, carried, language, isShown, readOnly }: Still): void {
   const t = resultText[language];
   const status = Number(get("status") || 200);
   const settings = [t.dialects[get("dialect") as Dialect], get("site"), status !== 200 && `HTTP ${status}`];
-  const rows = robots.split("\n", MOST_LINES).map((text, i) => {
+  const rows = asRows(robots.split("\n")).map((text, i) => {
     const decided = carried?.rows.filter(({ line }) => line === i + 1) ?? [];
     const verdict = decided[0]?.verdict;
     const isIgnored = carried?.ignored.some(({ start, end }) => start <= i + 1 && i < end);
@@ -109,18 +88,13 @@ function robotsPane({ robots, get, carried, language, isShown, readOnly }: Still
       make(
         "span",
         `text ${style}`,
-        { "data-row": i + 1, "data-decides": isShown && verdict },
+        { "aria-hidden": "true", "data-decides": isShown && verdict },
         marked(text, tokensOf(text)),
       ),
-      make(
-        "span",
-        "count-gutter",
-        {},
-        verdict && make("span", `count ${verdict}`, { "data-count": i + 1 }, t.urls(decided.length)),
-      ),
+      make("span", "count-gutter", {}, verdict && make("span", `count ${verdict}`, {}, t.urls(decided.length))),
     ];
   });
-  return pane("robots", "robots.txt", readOnly, make("span", "muted", {}, settings.filter(Boolean).join(" · ")), rows);
+  field.draw("robots.txt", readOnly, make("span", "muted", {}, settings.filter(Boolean).join(" · ")), rows);
 }
 
 const sumOf = (rows: CarriedRow[], field: "expected" | "unmet"): number =>
@@ -164,7 +138,8 @@ const urlOf = ({ url, matched }: CarriedRow): Content =>
   );
 
 /** Without results it has only the attributes, in which the names of fields and crawlers have no slash. */
-function namedUrls(get: Still["get"]): string[] {
+export function givenUrls({ carried, get }: Still): string[] {
+  if (carried) return carried.rows.map(({ url }) => url);
   const wordsOf = (name: string): string[] => get(name)?.match(/\S+/g) ?? [];
   const urls = wordsOf("urls");
   const others = new Set([
@@ -173,25 +148,18 @@ function namedUrls(get: Still["get"]): string[] {
     ...wordsOf("expect").filter((word) => word.includes("/")),
   ]);
   for (const url of urls) others.delete(url);
-  return [...urls, ...others].slice(0, MOST_LINES);
+  return [...urls, ...others];
 }
 
-function urlPane(still: Still): HTMLElement {
-  const { carried, language, get, isShown } = still;
+export function urlPane(field: Field, still: Still, urls: string[]): void {
+  const { carried, language, isShown } = still;
   const t = resultText[language];
-  const row = (
-    i: number,
-    before: Content,
-    style: string,
-    text: Content,
-    expectation = "",
-    after: Content = "",
-  ): Content => [
+  const row = (before: Content, style: string, text: Content, expectation = "", after: Content = ""): Content => [
     make("span", "verdict-gutter", {}, before),
     make(
       "span",
       `text ${style}`,
-      { "data-row": i + 1, [isShown ? "data-expectation" : "data-remark"]: expectation || false },
+      { "aria-hidden": "true", [isShown ? "data-expectation" : "data-remark"]: expectation || false },
       text,
     ),
     make("span", "reason-gutter", {}, after),
@@ -206,7 +174,6 @@ function urlPane(still: Still): HTMLElement {
         );
         const style = `${i === 0 ? "selected" : ""} ${each.unmet ? "broken" : still.exercise && each.expected ? "fulfilled" : ""}`;
         return row(
-          i,
           badge(each, still),
           style,
           urlOf(each),
@@ -214,18 +181,24 @@ function urlPane(still: Still): HTMLElement {
           reason,
         );
       })
-    : namedUrls(get).map((url, i) => row(i, make("span", "verdict pending", {}, t.verdicts.blocked), "", url));
-  return pane("urls", t.testUrls, still.readOnly || still.exercise?.locksUrls, carried && totals(carried, still), rows);
+    : asRows(urls).map((url) => row(make("span", "verdict pending", {}, t.verdicts.blocked), "", url));
+  field.draw(t.testUrls, still.readOnly || Boolean(still.exercise?.locksUrls), carried && totals(carried, still), rows);
 }
 
-function help({ exercise, language }: Still): Content {
+export function help({ exercise, language }: Still): HTMLElement[] {
   const parts = (["hint", "solution"] as const).filter((name) => exercise?.[name]);
   const fold = (name: "hint" | "solution"): Content =>
-    make("details", "", {}, make("summary", "", { "data-part": name }, embedText[language][name]));
-  return parts.length > 0 && make("div", "help", {}, parts.map(fold));
+    make(
+      "details",
+      "",
+      {},
+      make("summary", "", { "data-part": name }, embedText[language][name]),
+      make(name === "hint" ? "p" : "pre", "", {}, exercise?.[name]),
+    );
+  return parts.length > 0 ? [make("div", "help", {}, parts.map(fold))] : [];
 }
 
-function notes(still: Still): HTMLElement {
+export function notes(still: Still): HTMLElement {
   const { carried, language } = still;
   const [first, sentences] = [carried?.rows[0], carried?.language === language ? carried.notes : null];
   const note = ({ kind, text }: Carried["notes"][number]): Content =>
@@ -234,9 +207,8 @@ function notes(still: Still): HTMLElement {
       : make("p", kind === "caveat" ? kind : kind === "assumption" ? "muted" : "", {}, text);
   return make(
     "div",
-    sentences ? "notes" : "notes unknown",
+    "",
     {},
-    help(still),
     first &&
       make(
         "p",

@@ -21,6 +21,8 @@ export interface Operations {
   previewTidy(args: Record<string, never>): TidyPreview;
   previewTarget(args: { language: Language; target: Target; example: string; verdict: Verdict }): Preview;
   previewAccess(args: { language: Language; wishes: Access[]; signal: boolean }): Preview;
+  previewURLs(args: { language: Language; urls: string[]; verdict: Verdict }): Preview;
+  previewFacets(args: { language: Language; targets: Target[]; kept: string[] }): Preview;
   targets(args: { url: string }): Target[];
   headline(args: { page: string; language: Language }): Headline;
   observe(args: { urls: Uint8Array; lengths: Int32Array; flags: Uint8Array; visits: Int32Array; cells: Uint8Array; foreign: string[] }): Sum[];
@@ -49,6 +51,13 @@ export interface Operations {
 
 export interface AIAccess {
   purposes: PurposeAccess[];
+}
+
+export interface AIPolicy {
+  lines: LineRange;
+  choices: Access[];
+  signal: boolean;
+  isEdited: boolean;
 }
 
 export interface Access {
@@ -318,6 +327,7 @@ export interface Matrix {
   ai: AIAccess[];
   signals: Signal[];
   granted: Access[];
+  policy: AIPolicy;
 }
 
 export interface MatrixRow {
@@ -380,7 +390,7 @@ export interface Platform {
 }
 
 export interface Preview {
-  edits: Edit[];
+  hasEdit: boolean;
   note: string;
   after: Uint8Array;
   impact: Impact;
@@ -558,7 +568,7 @@ export interface Target {
 }
 
 export interface TidyPreview {
-  edits: Edit[];
+  hasEdit: boolean;
   note: string;
   after: Uint8Array;
   impact: Impact;

@@ -14,6 +14,12 @@ export const editText = translated(
       parameter: "All URLs with the parameter",
       combined: "Only together with other parameters:",
     },
+    facets: (isCombined: boolean, kept: number) =>
+      `${isCombined ? "Only together with other parameters" : "All URLs with any of them"}${kept ? `, except URLs that must be allowed (${en.number(kept)})` : ""}`,
+    blockTicked: (count: number) => `Block ${en.count(count, "ticked parameter", "ticked parameters")}…`,
+    tick: (name: string) => `Tick ${name}`,
+    facetsHint: "Tick parameters to block them in one edit. URLs that must be allowed can stay open.",
+    allowShown: "Allow all URLs shown…",
     noEdit: "no edit",
     noneOfYours: "changes none of your URLs",
     proof: "All that it changes, with the proof",
@@ -43,6 +49,13 @@ export const editText = translated(
       parameter: "Alle URLs mit dem Parameter",
       combined: "Nur zusammen mit anderen Parametern:",
     },
+    facets: (isCombined, kept) =>
+      `${isCombined ? "Nur zusammen mit anderen Parametern" : "Alle URLs mit einem davon"}${kept ? `, außer URLs, die erlaubt sein müssen (${de.number(kept)})` : ""}`,
+    blockTicked: (count) => `${de.count(count, "angehakten Parameter", "angehakte Parameter")} sperren …`,
+    tick: (name) => `${name} anhaken`,
+    facetsHint:
+      "Haken Sie Parameter an, um sie in einem Schritt zu sperren. URLs, die erlaubt sein müssen, können offen bleiben.",
+    allowShown: "Alle angezeigten URLs erlauben …",
     noEdit: "keine Änderung",
     noneOfYours: "betrifft keine Ihrer URLs",
     proof: "Alle Auswirkungen, mit Beweis",

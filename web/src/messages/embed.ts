@@ -8,6 +8,8 @@ export const embedText = translated(
     verdictsFor: (crawler: string) => `Verdicts for ${crawler}:`,
     notLoaded: "The live example could not be loaded.",
     progress: (met: number, all: number) => (met === all ? "Solved" : `${met} of ${all} met`),
+    urlsEdited: (urls: string) =>
+      `The score counts the URLs as they were given, and not your edits of them: ${urls}. Change the robots.txt instead.`,
     hint: "Hint",
     solution: "Solution",
   },
@@ -18,6 +20,8 @@ export const embedText = translated(
     verdictsFor: (crawler) => `Ergebnisse für ${crawler}:`,
     notLoaded: "Das interaktive Beispiel ließ sich nicht laden.",
     progress: (met, all) => (met === all ? "Gelöst" : `${met} von ${all} erfüllt`),
+    urlsEdited: (urls) =>
+      `Gezählt werden die URLs, wie sie vorgegeben waren, nicht Ihre Änderungen daran: ${urls}. Ändern Sie stattdessen die robots.txt.`,
     hint: "Hinweis",
     solution: "Lösung",
   },

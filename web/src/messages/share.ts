@@ -35,6 +35,12 @@ export const shareText = translated(
     asExercise: "As an exercise",
     needsExpectations: "An exercise is solved when all expectations are met. First give some URLs one, in the Why tab.",
     exerciseFields: { start: "Readers start from", hint: "Hint (optional)", solution: "Solution (optional)" },
+    takeText: { start: "Take the editor’s text as the start", solution: "Take the editor’s text as the solution" },
+    offlineExercise:
+      "It opens as the exercise, with the solution folded, and needs no internet. The link above is your work as it is.",
+    hugo: "Hugo drops raw HTML from Markdown. There, put the HTML form into the shortcode from the manual’s page on embedding.",
+    turned: (count: number, example: string) =>
+      `This form cannot carry all of your text: ${en.count(count, "URL gets", "URLs get")} another verdict in it, such as “${example}”. The iframe and the link keep every verdict.`,
     lockUrls: "Lock the URLs",
     meets: (met: number, all: number) => `Meets ${en.number(met)} of ${en.number(all)}.`,
     nothingToDo: "That leaves nothing to solve.",
@@ -76,6 +82,12 @@ export const shareText = translated(
     needsExpectations:
       "Eine Übung ist gelöst, wenn alle Erwartungen erfüllt sind. Geben Sie zuerst einigen URLs im Tab „Warum“ eine Erwartung.",
     exerciseFields: { start: "Ausgangstext der Übung", hint: "Hinweis (optional)", solution: "Lösung (optional)" },
+    takeText: { start: "Text des Editors als Ausgangstext nehmen", solution: "Text des Editors als Lösung nehmen" },
+    offlineExercise:
+      "Sie öffnet sich als Übung, mit eingeklappter Lösung, und braucht kein Internet. Der Link oben zeigt Ihre Arbeit, wie sie ist.",
+    hugo: "Hugo verwirft rohes HTML in Markdown. Setzen Sie dort die HTML-Form in den Shortcode aus dem Handbuch (Seite „Embedding“).",
+    turned: (count, example) =>
+      `Diese Form kann nicht Ihren ganzen Text tragen: ${de.count(count, "URL bekommt", "URLs bekommen")} darin ein anderes Ergebnis, etwa „${example}“. Das iframe und der Link behalten jedes Ergebnis.`,
     lockUrls: "URLs vor Änderungen schützen",
     meets: (met, all) => `Erfüllt ${de.number(met)} von ${de.number(all)}.`,
     nothingToDo: "Da bleibt nichts zu lösen.",

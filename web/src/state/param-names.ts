@@ -10,6 +10,7 @@ export const PARAM_NAMES = [
   "site",
   "any-origin",
   "status",
+  "aliases",
 ];
 
 /** A switch is on wherever it is present, unless it says "false". */

@@ -1,5 +1,5 @@
 import { encodeText } from "../bytes/text";
-import { MAX_MARKED_CRAWLERS } from "../limits";
+import { MAX_HOSTS, MAX_MARKED_CRAWLERS } from "../limits";
 import { DIALECTS, isStatus } from "../matcher/arguments";
 import {
   crawlersIn,
@@ -65,7 +65,7 @@ function rowsOf(urls: string[], wishes: Wish[]): Row[] {
 }
 
 export function readParams(robots: string, get: (name: string) => string | null, urlSeparator: RegExp): Reading {
-  if (!["1", "2"].includes(get("v") ?? "1")) throw new Problem("newer-format");
+  if (!["1", "2", "3"].includes(get("v") ?? "1")) throw new Problem("newer-format");
   const split = (urls: string | null): string[] => (urls ?? "").split(urlSeparator).filter((url) => !isBlank(url));
   const crawler = get("crawler")?.trim() || BLANK_WORK.crawler;
   const own = EXPECTATION_PARAMS.map(([name, expectation]) => ({ crawler, expectation, urls: split(get(name)) }));
@@ -80,6 +80,7 @@ export function readParams(robots: string, get: (name: string) => string | null,
     crawler,
     dialect,
     site: get("site") ?? "",
+    aliases: get("aliases")?.match(/\S+/g)?.slice(0, MAX_HOSTS) ?? BLANK_WORK.aliases,
     anyOrigin: isOn(get("any-origin")),
     status: isStatus(status) ? status : 200,
   };
@@ -104,13 +105,14 @@ export function toAttributes(work: Work): [name: string, value: string][] {
     .join(" ");
   const attributes: [string, string][] = [
     // An older embed.js must refuse these, and not leave them out unseen.
-    ["v", expect && "2"],
+    ["v", work.aliases.length > 0 ? "3" : expect && "2"],
     ["crawler", work.crawler],
     ["urls", join(rows)],
     ...wishesOf(work.crawler),
     ["expect", expect],
     ["dialect", work.dialect],
     ["site", work.site],
+    ["aliases", work.aliases.join(" ")],
     ["any-origin", work.anyOrigin ? "true" : ""],
     ["status", work.status === 200 ? "" : String(work.status)],
   ];

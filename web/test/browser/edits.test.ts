@@ -7,10 +7,13 @@ import {
   expectRows,
   expectState,
   expectText,
+  expectTotals,
   open,
   openTab,
   robotsBox,
   sees,
+  unfoldNotes,
+  unfoldProof,
   upload,
 } from "../support/page";
 
@@ -24,7 +27,9 @@ const focused = (page) =>
 test("a preview is about the crawlers that the edit affects", async (t) => {
   const robots = "User-agent: *\nDisallow: /media/\nUser-agent: Googlebot-Image\nDisallow: /tmp/";
   const page = await open(t, { robots, urls: "/media/a.jpg" });
-  await button(await openTab(page, "Summary"), "Copy the rules into this group").click();
+  await unfoldNotes(await openTab(page, "Summary"));
+  await button(page, "Copy the rules into this group").click();
+  await unfoldProof(page);
   const dialog = page.getByRole("dialog");
   await sees(dialog, "1 of your test URLs changes for Googlebot-Image");
   await sees(dialog, "one kind of change for Googlebot-Image");
@@ -101,4 +106,26 @@ test("with a dialect chosen, the list, the crawler table and Compare agree", asy
   await expectRows(page, "/a blocked 3");
   await sees((await openTab(page, /rawlers/)).getByRole("row", { name: /\bbingbot/ }), "Blocked");
   await sees(await openTab(page, "Compare"), /^Affected.*bingbot/);
+});
+
+test("several parameters are blocked in one edit that spares what must be allowed, and all shown are allowed in one", async (t) => {
+  const robots = "User-agent: *\nDisallow: /cart/";
+  const urls = "/a?colour=red\n/a?size=s&page=2\n/a?page=2\n/b?colour=blue\n/cart/x";
+  const page = await open(t, { robots, urls, "must-allow": "/b?colour=blue" });
+  const tab = await openTab(page, "Rules");
+  await tab.getByText("Parameters", { exact: true }).click();
+  for (const name of ["colour", "size"]) await tab.getByLabel(`Tick ${name}`).check();
+  await button(tab, "Block 2 ticked parameters…").click();
+  assert(await page.getByLabel(/^All URLs with any of them, except URLs that must be allowed/).isChecked());
+  await button(page, "Apply").click();
+  await expectTotals(page, 2, 3);
+  await page.locator('[data-url="/b?colour=blue"][data-verdict=allowed]').waitFor();
+
+  await button(page, "More").click();
+  await button(page, "Allow all URLs shown…").click();
+  await button(page, "Apply").click();
+  await expectTotals(page, 5, 0);
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await expectText(page, robots);
 });

@@ -142,11 +142,21 @@ test("frozen embed code of version 2 opens whole", async (t) => {
   assert.match(await page.locator("[data-expectation]").first().getAttribute("data-expectation"), /blocked for CCBot/);
 });
 
+test("frozen embed code of version 3 opens whole", async (t) => {
+  await expectRows(
+    await docs(await newContext(t), SCRIPT + frozen("embed-v3.html")),
+    "https://shop.example/konto blocked 2",
+    "http://shop.example/ allowed 0",
+    "https://other.example/konto out-of-scope 0",
+  );
+});
+
 test("each embed has its own undo, and leaves the host page's keys alone", async (t) => {
   const page = await docs(await newContext(t), SCRIPT + embed().repeat(2));
   const [first, second] = await page.locator("robots-playground").all();
   await append(robotsBox(first), "1");
   await append(robotsBox(second), "2");
+  await Promise.all([expectStage(first, "live"), expectStage(second, "live")]);
   await page.getByRole("heading").click();
   await page.keyboard.press("ControlOrMeta+z");
   await robotsBox(first).press("ControlOrMeta+z");

@@ -7,12 +7,16 @@ import {
   eventually,
   expectAccessible,
   expectRows,
+  expectText,
   newContext,
   open,
   paste,
   robotsBox,
+  saveOffline,
   sees,
+  upload,
   urlBox,
+  visit,
 } from "../support/page";
 
 const exercise = (attributes) => `${SCRIPT}
@@ -59,6 +63,7 @@ test("deleting a URL solves nothing, and locked URLs cannot be edited", async (t
   await paste(page, urlBox(page), "/a");
   await expectRows(page, "/a allowed 0");
   await expectProgress(page, "2 of 3 met");
+  await sees(page, "The score counts the URLs as they were given");
   assert.deepEqual(await heard(page), []);
 
   const locked = await docs(await newContext(t), exercise("lock-urls"), "");
@@ -97,4 +102,47 @@ test("the Embed menu writes an exercise from the open work, for an element and f
     await append(robotsBox(scope), "b");
     await eventually(() => heard(site), [message]);
   }
+});
+
+async function beginExercise(t) {
+  const page = await open(t, { robots: "User-agent: *\nDisallow: /", "must-allow": "/a", "must-block": "/b" });
+  await sees(page, "1 broken expectation");
+  await button(page, "Share").click();
+  await page.getByLabel("As an exercise").check();
+  await page.getByLabel("Hint (optional)").fill("One\nTwo");
+  await page.keyboard.press("Escape");
+  return page;
+}
+
+test("an exercise keeps its start while the author solves it, and does not follow into the next file", async (t) => {
+  const page = await beginExercise(t);
+  await append(robotsBox(page), "b");
+  await button(page, "Share").click();
+  assert.equal(await page.getByLabel("Readers start from").inputValue(), "User-agent: *\nDisallow: /");
+  await button(page, "Take the editor’s text as the solution").click();
+  const site = await docs(await newContext(t), await copyEmbed(page, "HTML"));
+  await site.getByText("Hint", { exact: true }).first().click();
+  await expectStage(site, "live");
+  assert.match(await site.locator(".live .hint").innerText(), /One\nTwo/);
+  await copyEmbed(page, "Markdown");
+  await sees(page, "Hugo drops raw HTML");
+
+  await page.keyboard.press("Escape");
+  await upload(page, "Open robots.txt", "next.txt", "User-agent: *\nDisallow: /next");
+  await sees(robotsBox(page), "/next");
+  await button(page, "Share").click();
+  assert.doesNotMatch(await copyEmbed(page, "HTML"), /hint|solution|exercise/);
+});
+
+test("an offline file opens as the exercise, with its solution folded", async (t) => {
+  const page = await beginExercise(t);
+  await append(robotsBox(page), "b");
+  await button(page, "Share").click();
+  await button(page, "Take the editor’s text as the solution").click();
+  const handout = await visit(await newContext(t, { offline: true }), await saveOffline(page));
+  await expectText(handout, "User-agent: *\nDisallow: /");
+  await sees(handout, "1 of 2 met");
+  assert.equal(await handout.locator(".solution pre").isVisible(), false);
+  await append(robotsBox(handout), "b");
+  await sees(handout, "Solved");
 });

@@ -47,10 +47,10 @@ for (const [settings, broken] of [
 
 test("a checks file takes the place of an example's rows, wherever it is opened, and a faulty one is refused", async (t) => {
   const page = await open(t);
+  await upload(page, "Open robots.txt", "robots.txt", ROBOTS);
   await button(page, "Share").click();
   await button(page, "Guard in CI").click();
   await sees(page, "First give some URLs an expectation");
-  await upload(page, "Open robots.txt", "robots.txt", ROBOTS);
   await upload(page, "Open robots.txt", "robots-checks.txt", FROZEN);
   await expectRows(page, "/ allowed 0", "/checkout/step-1 allowed 3", "/bücher#top allowed 0");
   await expectText(page, ROBOTS);

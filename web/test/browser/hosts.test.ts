@@ -116,7 +116,7 @@ test("Load all again says what has changed, and keeps an edit", async (t) => {
   await sees(page.locator('[data-changed="https://a.test"]'), "Only its wording");
   await sees(page.locator('[data-changed="https://b.test"]'), "Your edit of this file is kept");
   await sees(page.locator('[data-changed="https://c.test"]'), /blocked/);
-  await eventually(() => hostsIn(page), ["c.test", "a.test", "b.test"]);
+  await eventually(() => hostsIn(page), ["c.test", "b.test", "a.test"]);
   await expectText(page, blocking("/b/mine"));
 });
 

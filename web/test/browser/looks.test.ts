@@ -9,6 +9,7 @@ import {
   open,
   robotsBox,
   sees,
+  unfoldProof,
   upload,
 } from "../support/page";
 
@@ -47,6 +48,7 @@ for (const [colorScheme, width, locale] of [
       .locator(".tabs")
       .getByText(/^(Block…|Sperren …)$/)
       .click();
+    await unfoldProof(page);
     await page.locator("dialog .outcome.different").waitFor();
     await expectAccessible(page);
     await page.keyboard.press("Escape");
@@ -60,7 +62,7 @@ for (const [colorScheme, width, locale] of [
 }
 
 test("the keyboard alone gets through the page and its tabs", async (t) => {
-  const page = await open(t);
+  const page = await open(t, { robots: "User-agent: *\nDisallow: /a/", urls: "/b" });
   const focused = () =>
     page.evaluate(
       () =>

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import {
   append,
@@ -14,21 +12,12 @@ import {
   newContext,
   open,
   robotsBox,
+  saveOffline,
   sees,
   upload,
   visit,
 } from "../support/page";
 import { dist } from "../support/paths";
-
-const folder = mkdtempSync(join(tmpdir(), "robots-offline-"));
-after(() => rmSync(folder, { recursive: true }));
-
-async function saveOffline(page, name) {
-  await button(page, "Share").click();
-  writeFileSync(join(folder, name), (await download(page, "Save as offline file")).bytes);
-  await page.keyboard.press("Escape");
-  return pathToFileURL(join(folder, name)).href;
-}
 
 test("offline.html checks, imports and exports with no request", async (t) => {
   const context = await newContext(t, { offline: true });
@@ -37,9 +26,9 @@ test("offline.html checks, imports and exports with no request", async (t) => {
   context.on("request", (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));
   const page = await visit(context, address);
   await expectTotals(page, 2, 2);
-  await upload(page, "Import URLs", "list.csv", "Nr;Seite\n1;/shop/a");
-  await expectRows(page, "/shop/a blocked 5");
-  assert.match((await download(page, "Export CSV")).bytes.toString(), /"1","\/shop\/a","Googlebot","blocked"/);
+  await upload(page, "Import URLs", "list.csv", "Nr;Seite\n1;/account/a");
+  await expectRows(page, "/account/a blocked 5");
+  assert.match((await download(page, "Export CSV")).bytes.toString(), /"1","\/account\/a","Googlebot","blocked"/);
   await page.getByText("Licences", { exact: true }).click();
   await sees(page.locator("footer"), /==== @codemirror\/view ====.*==== fflate ====/s);
   assert.deepEqual(requests, [address]);
@@ -47,14 +36,14 @@ test("offline.html checks, imports and exports with no request", async (t) => {
 
 test("saved files hold their state as text, keep their work apart, and offer no link", async (t) => {
   const robots = "User-agent: *\nDisallow: /a # </script><script>throw 1</script> $& $1";
-  const first = await saveOffline(await open(t, { robots, urls: "/a", "must-allow": "/a" }), "first.html");
+  const first = await saveOffline(await open(t, { robots, urls: "/a", "must-allow": "/a" }));
   const context = await newContext(t);
   const page = await visit(context, first);
   await expectText(page, robots);
   await sees(page, "1 broken expectation");
 
   await append(robotsBox(page), "1");
-  const second = await saveOffline(page, "second.html");
+  const second = await saveOffline(page);
   await append(robotsBox(page), "2");
   await page.reload();
   await expectText(page, `${robots}12`);

@@ -152,7 +152,7 @@ test("with several hosts, the notice and the chip offer them for a list of bare 
   const page = await visit(await newContext(t), await toLink(hosted, work));
   await page.locator("[data-allowed]").waitFor();
   await importFile(page, "paths.txt", "/b");
-  const [chip, home] = [page.locator("[data-source]"), (scope) => scope.getByLabel("Its bare paths are on")];
+  const [chip, home] = [page.locator("[data-source]"), (scope) => scope.getByLabel("Host of its paths:")];
   await sees(chip, "no host chosen");
   await expectTotals(page, 0, 0);
   const options = ["Choose a host…", "https://a.test", "https://b.test"];

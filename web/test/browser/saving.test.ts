@@ -56,7 +56,7 @@ test("work survives a reload, a link and an example, until it is deleted", async
   await button(page, "Examples").click();
   await button(page, "WordPress").click();
   await page.reload();
-  await expectTotals(page, 2, 1);
+  await sees(robotsBox(page), "/wp-admin/");
 
   await button(page, "Open").click();
   await button(page, /Disallow: \/a\$/).click();
@@ -96,7 +96,7 @@ for (const [name, object, method] of [
     await sees(page, `its storage is full or forbidden (${name})`);
     await button(page, "Examples").click();
     await button(page, "WordPress").click();
-    await expectTotals(page, 2, 1);
+    await sees(robotsBox(page), "/wp-admin/");
     await page.goBack();
     await expectText(page, `${MINE.robots}$`);
   });

@@ -51,7 +51,7 @@ async function openServed(t, ...flags) {
 
 test("serve.go fetches a site's file and its sitemaps", async (t) => {
   const page = await openServed(t, "-allow-private");
-  await checkSite(page, `${site}/any/page?x`);
+  await checkSite(page, site);
   await expectRows(page, "/a blocked 2");
   await sees(page, /status 200, text\/<img src=x>, \d+ bytes/);
   await sees(page, `Redirected (301) to ${site}/moved.txt`);

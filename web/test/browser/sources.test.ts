@@ -156,7 +156,7 @@ test("a work that another tab has changed opens, and one that it has deleted say
 
 test("a newcomer who only types sees nothing of sources", async (t) => {
   const page = await open(t);
-  await append(urlBox(page), "\n/shop/mine");
+  await append(urlBox(page), "\n/account/mine");
   await expectTotals(page, 2, 3);
   await button(page, "Share").click();
   assert.equal(await page.locator("[data-source], [role=grid]").count(), 0);

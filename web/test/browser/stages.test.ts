@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { copyEmbed, docs, expectStage, frozen, holdBack, matcherRequests, SCRIPT } from "../support/docs";
 import {
+  append,
   button,
+  clipboard,
   eventually,
   expectAccessible,
   expectRows,
@@ -11,6 +13,7 @@ import {
   open,
   robotsBox,
   sees,
+  urlBox,
 } from "../support/page";
 
 const ROBOTS = "User-agent: *\nDisallow: /print/\nAllow: /print/open\nDisalow: /tmp/";
@@ -57,41 +60,89 @@ test("it shows them on screen and in print, and loads the matcher only for a rea
   assert(await page.getByRole("combobox").evaluate((input) => input.matches(":focus")));
 });
 
-test("the first click lands where it was aimed, with all that is typed before the matcher is there", async (t) => {
-  const context = await newContext(t);
+/** Opens embeds whose matcher comes only when `release` is called. */
+async function slowly(t, body, options = {}) {
+  const context = await newContext(t, options);
   const release = await holdBack(context, /embed-core/);
-  const page = await docs(context, await generated(t));
-  const { x, y, width } = await page.locator('[data-row="2"] > span').first().boundingBox();
-  await page.mouse.click(x + width + 1, y + 8);
-  await page.keyboard.press("Backspace");
-  await page.keyboard.type(": /a #");
+  return { page: await docs(context, body), release };
+}
+
+async function pointAt(page, line, word) {
+  return page
+    .locator(".still .text", { hasText: line })
+    .first()
+    .evaluate((row, sought) => {
+      const letters = document.createTreeWalker(row, NodeFilter.SHOW_TEXT);
+      while (!letters.nextNode().data.includes(sought));
+      const range = new Range();
+      const start = letters.currentNode.data.indexOf(sought);
+      range.setStart(letters.currentNode, start);
+      range.setEnd(letters.currentNode, start + sought.length);
+      const { x, y, width, height } = range.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }, word);
+}
+
+test("a loading embed is a text field, whose typing becomes one step of the live one", async (t) => {
+  const { page, release } = await slowly(t, await generated(t));
+  await expectRows(page, ...ROWS);
+  await page.mouse.dblclick(...(await pointAt(page, "Disallow: /print/", "print")));
+  await page.keyboard.press("ControlOrMeta+x");
+  assert.equal(await clipboard(page), "print");
+  assert.equal(await page.locator("[data-verdict], [data-decides]").count(), 0);
+  await page.keyboard.press("ControlOrMeta+z");
+  assert.equal(await robotsBox(page).inputValue(), ROBOTS);
+  await page.keyboard.type("cart");
   await sees(page, "Loading the matcher");
   release();
   await expectStage(page, "live");
-  await page.keyboard.type("x");
-  await expectText(page, ROBOTS.replace("Disallow:", "Disallow: /a #x"));
+  await page.keyboard.type("s");
+  await expectText(page, ROBOTS.replace("/print/", "/carts/"));
+  await page.keyboard.press("ControlOrMeta+z");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expectText(page, ROBOTS);
+  await expectRows(page, ...ROWS);
 });
 
-test("nothing is lost where the reader clicks on, types elsewhere, or dictates", async (t) => {
-  const context = await newContext(t);
-  const release = await holdBack(context, /embed-core/);
-  const page = await docs(context, await generated(t));
-  const [file, list] = await page.locator(".sheet").all();
-  for (const [line, text] of [
-    [file.locator('[data-row="2"]'), "a"],
-    [list.locator('[data-row="1"]'), "x"],
-    [file.locator('[data-row="2"]'), "b"],
-    [file.locator('[data-row="3"]'), "c"],
-  ]) {
-    await line.click({ position: { x: (await line.boundingBox()).width - 4, y: 12 } });
-    await page.keyboard.insertText(text);
-  }
-  await button(page, "Googlebot").click();
-  await page.keyboard.type("OwnBot\n");
+test("an embed that goes live keeps what was typed, and leaves the focus and the page where the reader has gone", async (t) => {
+  const { page, release } = await slowly(
+    t,
+    `${await generated(t)}${"<p>Text</p>".repeat(60)}<input aria-label="Search">`,
+  );
+  await append(robotsBox(page), "a");
+  await append(urlBox(page), "\n/tmp/ab");
+  await page.getByLabel("Search").click();
+  const top = await page.evaluate(() => scrollY);
   release();
-  await expectText(page, ROBOTS.replace("/print/", "/print/ab").replace("open", "openc"));
-  await expectRows(page, `${URLS[0]}x allowed 0`, `${URLS[1]} allowed 0`, ROWS[2]);
-  await sees(page.locator(".explanation"), "OwnBot has no group");
+  await expectStage(page, "live");
+  await page.keyboard.type("word");
+  assert.deepEqual([await page.getByLabel("Search").inputValue(), await page.evaluate(() => scrollY)], ["word", top]);
+  await page.locator("robots-playground").scrollIntoViewIfNeeded();
+  await expectText(page, `${ROBOTS}a`);
+  await expectRows(page, ...ROWS, "/tmp/ab blocked 4");
+});
+
+test("the live view waits for a letter that is being composed", async (t) => {
+  const { page, release } = await slowly(t, await generated(t));
+  await robotsBox(page).press("ControlOrMeta+End");
+  const input = await page.context().newCDPSession(page);
+  await input.send("Input.imeSetComposition", { text: "ni", selectionStart: 2, selectionEnd: 2 });
+  release();
+  await page.locator(".live [data-verdict]").first().waitFor({ state: "attached" });
+  await expectStage(page, "still");
+  await input.send("Input.insertText", { text: "日" });
+  await expectStage(page, "live");
+  await expectText(page, `${ROBOTS}日`);
+});
+
+test("locked texts cannot be edited while the embed loads", async (t) => {
+  for (const [lock, isFileOpen] of [
+    ["readonly", false],
+    ["exercise lock-urls", true],
+  ]) {
+    const { page } = await slowly(t, SCRIPT + HAND_WRITTEN.replace(" urls", ` ${lock} urls`));
+    assert.deepEqual([await robotsBox(page).isEditable(), await urlBox(page).isEditable()], [isFileOpen, false]);
+  }
 });
 
 test("a first tap on a URL selects it", async (t) => {
@@ -166,23 +217,15 @@ test("frozen results of version 1 are shown without the matcher, and the exercis
   await expectRows(page, ...rows);
 });
 
-test("a crawler, a hint and the place of the keys outlast what the reader does next", async (t) => {
-  const context = await newContext(t);
-  const release = await holdBack(context, /embed-core/);
-  const page = await docs(context, SCRIPT + frozen("embed-results-v1.html").repeat(2));
+test("an open hint and the place of the keys outlast the loading", async (t) => {
+  const { page, release } = await slowly(t, SCRIPT + frozen("embed-results-v1.html").repeat(2));
   const [first, second] = await page.locator("robots-playground").all();
-  const hasFocus = (part) => part.evaluate((node) => node.matches(":focus"));
   await first.locator("[data-part=hint]").click();
-  await button(first, "Googlebot").click();
-  await page.keyboard.type("bing\n");
-  for (const _ of ["Reset", "Open in playground", "robots.txt"]) await page.keyboard.press("Tab");
-  assert(await hasFocus(first.locator("[data-part=robots]")));
-  await page.keyboard.press("ControlOrMeta+End");
-  await page.keyboard.type("x");
-  await second.locator("[data-part=robots]").focus();
+  await append(robotsBox(first), "x");
+  await robotsBox(second).focus();
   release();
-  await sees(first.locator(".explanation"), "bingbot has no group");
   await eventually(() => robotsBox(first).locator(".cm-line").last().textContent(), "Disallow: /x");
   await sees(first, 'Use "Allow".');
-  await eventually(() => hasFocus(robotsBox(second)), true);
+  await expectStage(second, "live");
+  await eventually(() => robotsBox(second).evaluate((node) => node.matches(":focus")), true);
 });

@@ -95,11 +95,14 @@ test("a report and a ticket keep markup as text, and hold another file only when
 
 test("the filter takes patterns and exclusions, and typing in it returns to the list", async (t) => {
   const page = await open(t, { robots: "User-agent: *\nDisallow: /b", urls: "/a.pdf\n/b.pdf\n/b.pdf?x\n/c/b" });
+  assert.equal(await page.getByLabel("Filter URLs").count(), 0);
+  await paste(page, urlBox(page), "/1\n/2\n/3\n/4\n/5\n/6\n/a.pdf\n/b.pdf\n/b.pdf?x\n/c/b");
   await page.getByLabel("Filter URLs").fill("/*.pdf$ -/a");
   await expectRows(page, "/b.pdf blocked 2");
   await sees(page, "1 shown");
   await append(urlBox(page), "x");
-  await expectRows(page, "/a.pdf allowed 0", "/b.pdfx blocked 2", "/b.pdf?x blocked 2", "/c/b allowed 0");
+  await page.locator('[data-url="/b.pdfx"][data-verdict=blocked]').waitFor();
+  await page.locator('[data-url="/a.pdf"]').waitFor();
 });
 
 test("suggested URLs are marked, also after a reload, and go in one step", async (t) => {

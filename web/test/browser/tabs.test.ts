@@ -14,6 +14,8 @@ import {
   paste,
   robotsBox,
   sees,
+  unfoldNotes,
+  unfoldProof,
 } from "../support/page";
 
 test("a fix shows what it changes first, and can be undone", async (t) => {
@@ -21,6 +23,7 @@ test("a fix shows what it changes first, and can be undone", async (t) => {
   const page = await open(t, { robots, urls: "/admin/a\n/b" });
   await button(await openTab(page, "Summary"), /\/admin\//).click();
   const preview = page.getByRole("dialog");
+  await unfoldProof(page);
   await sees(preview, "1 of your test URLs changes");
   await sees(preview, /^\/admin\/$/);
   await expectText(page, robots);
@@ -42,7 +45,7 @@ test("Block, Allow and Tidy", async (t) => {
     await expectRows(page, row);
   }
   const problems = await openTab(page, "Summary");
-  await problems.getByText(/^\d notes?$/).click();
+  await unfoldNotes(problems);
   await sees(problems, "1 rule does nothing");
   await button(problems, "Tidy").click();
   await sees(page, "1 rule does nothing and can go. Proved");
@@ -55,7 +58,7 @@ test("Crawlers groups equal outcomes, and writes an AI policy as one step", asyn
   const page = await open(t, { robots, urls: "/a\n/paid/b" });
   const tab = await openTab(page, "Crawlers");
   await sees(tab, /AI training: all \d+\./);
-  await sees(tab, /No objection to training is stated for Google-Extended, .*__usage_ai-training\./);
+  assert.match(await tab.textContent(), /No objection to training is stated for.*Google-Extended, /);
   await sees(tab, "(line 2) AI training: no");
   assert.equal(await tab.locator(".matrix tbody tr").count(), 2);
   await button(tab.getByRole("row", { name: /^Google-Extended/ }), /more$/).click();
@@ -64,9 +67,11 @@ test("Crawlers groups equal outcomes, and writes an AI policy as one step", asyn
   await tab.getByLabel("AI training", { exact: true }).selectOption("Block");
   await tab.getByLabel("AI search", { exact: true }).selectOption("Block these folders");
   await tab.getByLabel("Folders to block for: AI search").fill("paid");
-  assert(await tab.getByLabel(/Content-Signal/).isChecked());
+  await openTab(page, "Rules");
+  await openTab(page, "Crawlers");
   await button(tab, "Preview the edit…").click();
-  await sees(page.getByRole("dialog"), /^Content-Signal: .*ai-train=no/);
+  await sees(page.getByRole("dialog"), /# BEGIN AI policy: .*ai-search=folders \/paid\//);
+  assert.doesNotMatch(await page.getByRole("dialog").textContent(), /ai-train=yes/);
   assert.equal(await page.locator("dialog .removed", { hasText: "Disallow" }).count(), 0);
   await button(page, "Apply").click();
   await sees(tab, "AI training: none.");
@@ -75,10 +80,12 @@ test("Crawlers groups equal outcomes, and writes an AI policy as one step", asyn
   await expectTotals(page, 2, 0);
   await button(tab, "OAI-SearchBot").click();
   await expectTotals(page, 1, 1);
-  await button(page, "Undo").click();
-  await button(page, "Undo").click();
+  await button(tab, "Remove the AI policy").click();
+  await button(page, "Apply").click();
   await expectText(page, robots);
-  await eventually(() => tab.getByLabel("AI training", { exact: true }).inputValue(), "allow");
+  await eventually(() => tab.getByLabel("AI training", { exact: true }).inputValue(), "");
+  await button(page, "Undo").click();
+  await eventually(() => tab.getByLabel("AI training", { exact: true }).inputValue(), "block");
 });
 
 test("Rules tells a rule that matches nothing from one that always loses", async (t) => {

@@ -89,7 +89,7 @@ test("logs weigh by the chosen crawler, and Crawlers counts what each is forbidd
     () => tab.locator(".log tbody tr").evaluateAll(counts),
     ["Googlebot 10 6", "bingbot 6 2", "GPTBot 4 4"],
   );
-  await sees(tab, "are not verified");
+  await sees(tab, "as the requests claim");
   await button(tab.locator(".log"), "bingbot").click();
   await expectWeights(page, 4, 2);
 });

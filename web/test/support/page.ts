@@ -1,13 +1,17 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after } from "node:test";
+import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { isFault, launchChromium } from "./browsers";
 import { eventually } from "./eventually";
 import { serve, serveStatic } from "./servers";
 
 const browser = await launchChromium();
-after(() => browser.close());
+const folder = await mkdtemp(join(tmpdir(), "robots-offline-"));
+after(() => Promise.all([browser.close(), rm(folder, { recursive: true })]));
 
 export { eventually };
 export const hosted = await serveStatic();
@@ -105,7 +109,15 @@ export async function expectAccessible(page) {
     violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`)),
     [],
   );
-  assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "the page scrolls sideways");
+  const stickingOut = await page.evaluate(() =>
+    document.documentElement.scrollWidth <= innerWidth
+      ? null
+      : [...document.querySelectorAll("body *")]
+          .filter((element) => element.getBoundingClientRect().right > innerWidth)
+          .slice(0, 3)
+          .map(({ outerHTML }) => outerHTML.slice(0, 80)),
+  );
+  assert.deepEqual(stickingOut, null, `the page scrolls sideways: ${stickingOut}`);
 }
 
 export const importedRows = (page) => page.getByRole("grid", { name: "Imported URLs" });
@@ -154,4 +166,17 @@ export function mockSites(page, files) {
     const headers = { "Access-Control-Allow-Origin": "*", "Content-Type": "text/plain" };
     return route.fulfill({ headers, ...(typeof answer === "number" ? { status: answer } : { body: answer }) });
   });
+}
+
+export const unfoldProof = (page) => page.getByRole("dialog").locator("summary").first().click();
+
+export const unfoldNotes = (scope) => scope.getByText(/^\d+ notes?$/).click();
+
+/** Saves the work as an offline file, and returns its address. */
+export async function saveOffline(page) {
+  if (!(await button(page, "Save as offline file").isVisible())) await button(page, "Share").click();
+  const file = join(await mkdtemp(join(folder, "saved-")), "playground.html");
+  await writeFile(file, (await download(page, "Save as offline file")).bytes);
+  await page.keyboard.press("Escape");
+  return pathToFileURL(file).href;
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { decodeText, encodeText } from "../../src/bytes/text";
 import { until } from "../../src/followed";
-import { FIRST_EXAMPLE } from "../../src/guide/examples";
+import { exampleWork, FIRST_EXAMPLE } from "../../src/guide/examples";
 import { bringAlong } from "../../src/model/list-edits";
 import { markRows } from "../../src/model/marking";
 import { forbiddenRequests } from "../../src/model/questions/forbidden";
@@ -11,6 +11,8 @@ import { Rows } from "../../src/model/work/rows";
 import { readFragment } from "../../src/state/link";
 import { WorkStore } from "../../src/storage/work-store";
 import { described, importing, never, newSession, settled } from "../support/model";
+
+const EXAMPLE = exampleWork(FIRST_EXAMPLE, "en");
 
 function visit(t, scope = t.name, events = {}) {
   const page = newSession(scope, events);
@@ -24,7 +26,7 @@ const baselineOf = ({ baseline }) => decodeText(baseline.value.source);
 
 test("a file is a new work, with the user's rows and its own site, status and baseline", async (t) => {
   const { playground, session } = visit(t);
-  session.show(FIRST_EXAMPLE.work);
+  session.show(EXAMPLE);
   session.openFile({ ...file("a"), site: "https://a.test", status: 404 });
   assert.deepEqual([playground.rows.value.urls(), session.previous.value], [[""], null]);
   playground.change({ typed: Rows.ofUrls(["/mine"]), pastedPage: "<html>", title: "Client" });
@@ -89,9 +91,9 @@ test("a work that is being deleted does not open", async (t) => {
 
 test("without a file, Compare starts from the text before what the user last did", async (t) => {
   const { playground, session } = visit(t);
-  session.show(FIRST_EXAMPLE.work);
+  session.show(EXAMPLE);
   session.pasteFile(file("a").robots);
-  assert.equal(playground.baseline.value.source, FIRST_EXAMPLE.work.robots);
+  assert.equal(playground.baseline.value.source, EXAMPLE.robots);
   assert.deepEqual(await titles(session), ["# a"]);
   playground.change({ robots: file("ab").robots });
   assert.equal(baselineOf(playground), "# a\n");
@@ -103,9 +105,9 @@ test("deleted work stays deleted, even in the middle of a save, unless that is u
   const { playground, session } = visit(t);
   session.openFile(file("a"));
   playground.change({ robots: file("ab").robots });
-  await session.delete(session.id, () => session.show(FIRST_EXAMPLE.work));
+  await session.delete(session.id, () => session.show(EXAMPLE));
   await session.library.rest();
-  assert.deepEqual([await titles(session), playground.work.value], [[], FIRST_EXAMPLE.work]);
+  assert.deepEqual([await titles(session), playground.work.value], [[], EXAMPLE]);
   session.undo();
   await session.library.rest();
   assert.deepEqual([await titles(visit(t).session), decodeText(playground.robots.value)], [["# ab"], "# ab\n"]);

@@ -4,12 +4,14 @@ import { gunzipSync } from "node:zlib";
 import { EditorState } from "@codemirror/state";
 import { decodeText, encodeText } from "../../src/bytes/text";
 import { rowsAfter } from "../../src/editor/row-edits";
-import { FIRST_EXAMPLE } from "../../src/guide/examples";
+import { exampleWork, FIRST_EXAMPLE } from "../../src/guide/examples";
 import { markRows } from "../../src/model/marking";
 import { hasOwnText } from "../../src/model/work/work";
 import { toFragment } from "../../src/state/link";
 import { importing, never, newSession } from "../support/model";
 import { seeded } from "../support/random";
+
+const EXAMPLE = exampleWork(FIRST_EXAMPLE, "en");
 
 const linesOf = (rows) =>
   [...rows].map(({ url, marks }) => [url, ...marks.map((mark) => `${mark.crawler}:${mark.expectation}`)].join(" "));
@@ -28,8 +30,8 @@ class Walk {
     this.random = seeded(seed);
     this.scope = `walk ${seed}`;
     this.page = newSession(this.scope);
-    this.page.session.show(FIRST_EXAMPLE.work);
-    this.rows = FIRST_EXAMPLE.work.typed.urls().map((url) => ({ url, marks: {} }));
+    this.page.session.show(EXAMPLE);
+    this.rows = EXAMPLE.typed.urls().map((url) => ({ url, marks: {} }));
   }
 
   get work() {

@@ -23,6 +23,9 @@ export type Plan =
   | { kind: "fix"; place: number }
   | { kind: "target"; target: Go.Target; example: string; verdict: Expectation }
   | { kind: "access"; wishes: Go.Access[]; signal: boolean }
+  | { kind: "urls"; urls: string[]; verdict: Expectation }
+  /** `kept` are the URLs that stay allowed. */
+  | { kind: "facets"; targets: Go.Target[]; kept: string[] }
   | { kind: "tidy" };
 
 export type Preview = Go.Preview & { tidying?: Go.Tidying };
@@ -331,6 +334,10 @@ export class Questions {
         return this.#ask(["previewTarget", { ...plan, language }], signal, { source });
       case "access":
         return this.#ask(["previewAccess", { ...plan, language }], signal, { source });
+      case "urls":
+        return this.#ask(["previewURLs", { ...plan, language }], signal, { source });
+      case "facets":
+        return this.#ask(["previewFacets", { ...plan, language }], signal, { source });
       case "tidy":
         return this.#ask(["previewTidy", {}], signal, { source });
     }

@@ -10,6 +10,12 @@ export interface ExerciseDraft {
   readonly hint: string;
   readonly solution: string;
   readonly locksUrls: boolean;
+  /** The author has unticked it. */
+  readonly isOff?: boolean;
+  /** Some URLs whose expectations it was written for. */
+  readonly urls?: readonly string[];
+  /** A whole file has been pasted since, which may be a solution or the next example. */
+  readonly wasPastedOver?: boolean;
 }
 
 export interface SourceName {
@@ -146,7 +152,8 @@ export function pastedOver(work: Work, robots: Uint8Array): Partial<Work> {
   // The work may be about to become another client's, and "robots.txt" would not say whose the old text is.
   if (title && baseline.kind === "fixed" && baseline.name === name) baseline = { ...baseline, name: title };
   if (!baseline.isForeign && baseline.source !== robots) baseline = { ...baseline, isForeign: true };
-  return { robots, original: robots, name: "", status: 200, baseline };
+  const exercise = work.exercise && { ...work.exercise, wasPastedOver: true };
+  return { robots, original: robots, name: "", status: 200, baseline, exercise };
 }
 
 export type OpenedFile = Pick<Work, "robots" | "name"> &

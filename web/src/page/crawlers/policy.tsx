@@ -1,33 +1,58 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { Access } from "../../matcher/operations";
+import { useLayoutEffect } from "preact/hooks";
+import type { Access, AIPolicy } from "../../matcher/operations";
 import { commonText } from "../../messages/common";
 import { crawlersText } from "../../messages/crawlers";
 import { useText } from "../../ui/context";
+import { LineLink } from "../../ui/parts";
 import { propose } from "../edits/propose";
-import { useWorkspace } from "../workspace/workspace";
+import { Offer } from "../workspace/say";
+import { type PolicyForm, useWorkspace } from "../workspace/workspace";
 
-/** The form starts from what the file says, and anew when that changes. */
-export function Policy(props: { granted: Access[]; hasSignal: boolean }): VNode {
-  return <PolicyForm key={JSON.stringify([useWorkspace().playground.openFile.value, props])} {...props} />;
+interface PolicyProps {
+  /** What the matcher finds that the file grants each purpose. */
+  granted: Access[];
+  policy: AIPolicy;
 }
 
-function PolicyForm({ granted, hasSignal }: { granted: Access[]; hasSignal: boolean }): VNode {
+/** The form starts from the choices that the file's block records, and anew when those change. */
+export function Policy({ granted, policy }: PolicyProps): VNode {
   const workspace = useWorkspace();
-  const [t, { purposes }] = [useText(crawlersText), useText(commonText)];
-  const [wishes, setWishes] = useState(granted.map((access) => ({ ...access, folders: access.folders.join(" ") })));
-  const [signal, setSignal] = useState(hasSignal);
-  const wish = (at: number, changes: Partial<(typeof wishes)[number]>): void =>
-    setWishes(wishes.map((old, i) => (i === at ? { ...old, ...changes } : old)));
+  const t = useText(crawlersText);
+  const { purposes } = useText(commonText);
+  const about = JSON.stringify([workspace.playground.openFile.value, policy.choices, policy.signal]);
+  const recorded: PolicyForm = {
+    about,
+    signal: policy.signal,
+    wishes: granted.map(({ purpose }) => {
+      const { choice = "", folders = [] } = policy.choices.find((chosen) => chosen.purpose === purpose) ?? {};
+      return { purpose, choice, folders: folders.join(" ") };
+    }),
+  };
+  const form = workspace.policyForm.value?.about === about ? workspace.policyForm.value : recorded;
+  useLayoutEffect(() => {
+    if (form === recorded) workspace.policyForm.value = null;
+  }, [about]);
+  const wish = (at: number, changes: Partial<PolicyForm["wishes"][number]>): void => {
+    workspace.policyForm.value = {
+      ...form,
+      wishes: form.wishes.map((old, i) => (i === at ? { ...old, ...changes } : old)),
+    };
+  };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    const spelt = wishes.map(({ folders, ...rest }) => ({ ...rest, folders: folders.match(/[^\s,;]+/g) ?? [] }));
-    propose(workspace, t.policy, { kind: "access", wishes: spelt, signal });
+    const wishes = form.wishes.map(({ folders, ...rest }) => ({ ...rest, folders: folders.match(/[^\s,;]+/g) ?? [] }));
+    propose(workspace, t.policy, { kind: "access", wishes, signal: form.signal });
   };
   return (
     <form class="policy" aria-label={t.policy} onSubmit={onSubmit}>
       <h3>{t.policy}</h3>
-      {wishes.map(({ purpose, choice, folders }, i) => [
+      {policy.isEdited && (
+        <p class="caveat">
+          {t.editedByHand} <LineLink line={policy.lines.first} />
+        </p>
+      )}
+      {form.wishes.map(({ purpose, choice, folders }, i) => [
         <label key="label" for={`policy-${purpose}`}>
           {purposes[purpose]}
         </label>,
@@ -37,14 +62,14 @@ function PolicyForm({ granted, hasSignal }: { granted: Access[]; hasSignal: bool
           value={choice}
           onChange={({ currentTarget }) => wish(i, { choice: currentTarget.value as Access["choice"] })}
         >
-          {Object.entries(t.choices).map(
-            ([value, label]) =>
-              (value || !granted[i]?.choice) && (
-                <option key={value} value={value}>
-                  {label}
-                </option>
-              ),
-          )}
+          <option value="">
+            {recorded.wishes[i]?.choice ? t.noChoice : t.asItIs(t.now[granted[i]?.choice ?? ""])}
+          </option>
+          {Object.entries(t.choices).map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
         </select>,
         choice === "folders" && (
           <input
@@ -62,10 +87,22 @@ function PolicyForm({ granted, hasSignal }: { granted: Access[]; hasSignal: bool
         ),
       ])}
       <label class="tick">
-        <input type="checkbox" checked={signal} onChange={() => setSignal(!signal)} />
-        {hasSignal ? t.updateSignal : t.withSignal}
+        <input
+          type="checkbox"
+          checked={form.signal}
+          onChange={() => (workspace.policyForm.value = { ...form, signal: !form.signal })}
+        />
+        {t.withSignal}
       </label>
-      <button type="submit">{t.previewPolicy}</button>
+      {form.signal && <small>{t.signalCovers}</small>}
+      <div class="row">
+        <button type="submit">{t.previewPolicy}</button>
+        {policy.lines.last > 0 && (
+          <Offer run={() => propose(workspace, t.removePolicy, { kind: "access", wishes: [], signal: false })}>
+            {t.removePolicy}
+          </Offer>
+        )}
+      </div>
     </form>
   );
 }

@@ -56,12 +56,7 @@ export function CrawlersTab(): VNode {
         <p class="muted">{t.assumption}</p>
       </div>
       <div class="stack">
-        {query.value && (
-          <Policy
-            granted={query.value.granted}
-            hasSignal={query.value.signals.some(({ field }) => /^content-signal$/i.test(field))}
-          />
-        )}
+        {query.value && <Policy granted={query.value.granted} policy={query.value.policy} />}
         <Answer query={query}>
           {(matrix) => (
             <>

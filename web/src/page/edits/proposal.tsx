@@ -41,8 +41,7 @@ function Dialog({ proposal: { title, source, plans, first = 0 } }: { proposal: P
   const { cancel } = useText(pageText);
   const [chosen, choose] = useState(plans[first] as Plan);
   const preview = usePreview(source, chosen);
-  const canApply =
-    !preview.stale && Boolean(preview.value?.edits.length) && source === workspace.playground.robots.value;
+  const canApply = !preview.stale && preview.value?.hasEdit && source === workspace.playground.robots.value;
 
   function apply(): void {
     const step = workspace.playground.change({ robots: preview.value?.after ?? source });
@@ -77,7 +76,7 @@ function Dialog({ proposal: { title, source, plans, first = 0 } }: { proposal: P
                 ))}
               </fieldset>
             )}
-            {preview.value?.edits[0] && <Consequences source={source} preview={preview.value} />}
+            {preview.value?.hasEdit && <Consequences source={source} preview={preview.value} />}
           </section>
           <div class="row end">
             <button type="button" onClick={close}>
@@ -112,8 +111,9 @@ function Choice({ source, plan }: { source: Uint8Array; plan: Plan }): VNode {
           {t.targets[plan.target.kind]} <code>{nameOf(plan.target)}</code>
         </span>
       )}
+      {plan.kind === "facets" && <span>{t.facets(plan.targets[0]?.kind === "combined", plan.kept.length)}</span>}
       <small>
-        {preview?.edits.length ? (
+        {preview?.hasEdit ? (
           <Effect before={source} after={preview.after} />
         ) : preview ? (
           t.noEdit
@@ -139,28 +139,28 @@ function Effect(sides: { before: Uint8Array; after: Uint8Array }): VNode {
 
 const changesVerdicts = ({ impact }: Preview): boolean => impact.different.length + impact.undecided.length > 0;
 
-/** The lines, and their effect in one sentence. */
+/** The effect in one sentence, and the lines. They come last, since they may fill the dialog. */
 function Gist({ source, preview, hasContext }: { source: Uint8Array; preview: Preview; hasContext: boolean }): VNode {
-  const { edits, note, after, about, tidying } = preview;
+  const { hasEdit, note, after, about, tidying } = preview;
   const { noCrawlerAffected } = useText(compareText);
   const lines = useMemo(() => lineDiff(linesOf(source), linesOf(after)), [after]);
   return (
     <>
-      {edits.length > 0 && (
-        <Lines
-          lines={hasContext ? lines : lines.filter(({ kind }) => kind === "added" || kind === "removed")}
-          step={30}
-        />
-      )}
       {tidying && <TidyingNotes tidying={tidying} />}
-      {edits.length > 0 &&
+      {hasEdit &&
         !tidying &&
         (changesVerdicts(preview) ? (
           <OwnEffect before={source} after={after} crawler={about} />
         ) : (
           <p>{noCrawlerAffected}.</p>
         ))}
-      {note && <p class={edits.length > 0 ? "notice warning" : undefined}>{note}</p>}
+      {note && <p class={hasEdit ? "notice warning" : undefined}>{note}</p>}
+      {hasEdit && (
+        <Lines
+          lines={hasContext ? lines : lines.filter(({ kind }) => kind === "added" || kind === "removed")}
+          step={30}
+        />
+      )}
     </>
   );
 }

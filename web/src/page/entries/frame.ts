@@ -8,16 +8,17 @@ import { Playground } from "../../model/playground";
 import { BLANK_WORK } from "../../model/work/work";
 import { Problem } from "../../problem";
 import { readFragment } from "../../state/link";
+import { fragmentParams } from "../../state/param-names";
 import type { Reading } from "../../state/params";
-import { fragmentParam } from "../../storage/language";
 import type { Deployment } from "../workspace/deployment";
 
-/** The compact view, for an iframe. It stores nothing. */
-export async function startFrame({ loadWasm }: Deployment, page: string): Promise<void> {
+/** The compact view, for an iframe or an exercise in an offline file. It stores nothing. */
+export async function startFrame({ loadWasm }: Deployment, page: string, fragment: string): Promise<void> {
+  const fragmentParam = (name: string): string | null => fragmentParams(fragment).get(name);
   const language = chooseLanguage(fragmentParam("lang"), ...navigator.languages);
   const playground = new Playground(createEngine(loadWasm, 1), signal(language));
   const empty: Reading = { work: BLANK_WORK, problem: null };
-  const original = await readFragment(location.hash.slice(1)).then(
+  const original = await readFragment(fragment).then(
     (reading) => reading ?? empty,
     (error): Reading => ({ ...empty, problem: error instanceof Problem ? error : new Problem("link-damaged") }),
   );

@@ -37,4 +37,4 @@ addEventListener("hashchange", (event) => {
   event.stopImmediatePropagation();
   location.reload();
 });
-void (startedAsFrame ? startFrame(deployment, address) : startPage(deployment));
+void (startedAsFrame ? startFrame(deployment, address, location.hash.slice(1)) : startPage(deployment));

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { encodeText } from "../../bytes/text";
+import { exerciseAttributes } from "../../embed/options";
 import { LONG_LINK } from "../../limits";
 import { compareText } from "../../messages/compare";
 import { hostsText } from "../../messages/hosts";
@@ -9,7 +11,7 @@ import type { Source } from "../../model/sources/source";
 import { type Baseline, nameOfSite } from "../../model/work/host";
 import { hostsOf } from "../../model/work/hosts";
 import { asTyped, needsTick } from "../../model/work/passing-on";
-import { labelOf, type Work } from "../../model/work/work";
+import { type ExerciseDraft, labelOf, type Work } from "../../model/work/work";
 import { type Extras, shareableBaseline, toFragment, toLink } from "../../state/link";
 import { randomId } from "../../storage/work-store";
 import { useText } from "../../ui/context";
@@ -20,19 +22,23 @@ import { Capped } from "../workspace/capped";
 import { useQuery } from "../workspace/use-query";
 import { useWorkspace, type Workspace } from "../workspace/workspace";
 import { Embed } from "./embed";
+import { ExerciseForm, useExercise } from "./exercise";
 import { Guard } from "./guard";
 
 const SAVED_STATE = /(<script[^>]* id="?saved-state"?[^>]*>)[^<]*/;
 
-function saveOfflineFile(workspace: Workspace, extras: Extras): Promise<void> {
+/** An exercise is saved as a link to the compact view would be, so that it opens unsolved. */
+async function exerciseFragment(work: Work, draft: ExerciseDraft): Promise<string> {
+  const unsolved = { ...work, robots: encodeText(draft.start), name: "", title: null };
+  return `${await toFragment(unsolved)}&${new URLSearchParams([["embed", "1"], ...exerciseAttributes(draft)])}`;
+}
+
+function saveOfflineFile(workspace: Workspace, state: Promise<string>): Promise<void> {
   return workspace.tasks.run("save", async ({ signal }) => {
-    const [page, fragment] = await Promise.all([
-      workspace.deployment.offlineFile(),
-      toFragment(workspace.playground.work.peek(), extras),
-    ]);
+    const [page, fragment] = await Promise.all([workspace.deployment.offlineFile(), state]);
     signal.throwIfAborted();
     if (!SAVED_STATE.test(page)) throw new Error("offline.html is not the playground's");
-    // The fragment is base64, so nothing that the user typed can end the element.
+    // The fragment is base64 and escaped parameters, so nothing that the user typed can end the element.
     const file = page.replace(SAVED_STATE, (_, opening) => `${opening}file=${randomId()}&${fragment}`);
     download("robots-playground.html", new Blob([file], { type: "text/html" }));
   });
@@ -56,6 +62,13 @@ export function SharePanel(): VNode {
   const list = isReady ? playground.list.value : null;
   const embedded = useMemo(() => list && asTyped(work, list, sources, playground.onOpenHost()), [work, list, sources]);
   const { forOneHost } = useText(hostsText);
+  const { draft, change: changeExercise } = useExercise();
+  const isExercise = Boolean(embedded?.typed.markCount);
+  const saveOffline = (): unknown =>
+    saveOfflineFile(
+      workspace,
+      draft && embedded ? exerciseFragment(embedded, draft) : toFragment(latest, { withBaseline, sources }),
+    );
   const { typed, marked } = work;
   const markedCount = marked.markedIndexes().length;
   return (
@@ -82,14 +95,25 @@ export function SharePanel(): VNode {
           {t.withBaseline(shorten(baselines.map(({ name, kind }) => name || unnamed[kind]).join(", ")))}
         </label>
       )}
+      <label class="tick">
+        <input type="checkbox" checked={draft !== null} onChange={() => changeExercise({ isOff: draft !== null })} />
+        {t.asExercise}
+      </label>
+      {draft &&
+        embedded &&
+        (isExercise ? (
+          <ExerciseForm work={embedded} draft={draft} onChange={changeExercise} />
+        ) : (
+          <small>{t.needsExpectations}</small>
+        ))}
       <div>
-        <button type="button" onClick={() => saveOfflineFile(workspace, { withBaseline, sources })}>
+        <button type="button" disabled={draft !== null && !isExercise} onClick={saveOffline}>
           {t.saveOffline}
         </button>
-        <small class="block">{t.offlineHint}</small>
+        <small class="block">{draft ? t.offlineExercise : t.offlineHint}</small>
       </div>
       {work.others.length > 0 && <p class="caveat">{forOneHost(nameOfSite(work.site))}</p>}
-      {address && embedded && <Embed key={embedded} address={address} work={embedded} />}
+      {address && embedded && <Embed key={embedded} address={address} work={embedded} draft={draft} />}
       <Guard key={list} work={work} />
     </div>
   );

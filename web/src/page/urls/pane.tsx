@@ -48,7 +48,7 @@ export function UrlPane(): VNode {
       <div class="pane-head">
         <h2>{testUrls}</h2>
         <small class="origin" title={origin}>
-          {origin.replace(/^https:\/\//, "")}
+          {hasImports && origin.replace(/^https:\/\//, "")}
         </small>
         <Totals />
         <FileInput id="import-urls" label={t.importUrls} multiple onFiles={take} />

@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { until } from "../../followed";
+import { editText } from "../../messages/edit";
 import { listText } from "../../messages/list";
 import { sourceText } from "../../messages/sources";
 import { markRows } from "../../model/marking";
@@ -11,6 +12,7 @@ import { useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { nameOfSource } from "../../ui/source-names";
 import { FilterStatus } from "../../ui/totals";
+import { proposeAllowingShown } from "../edits/propose-many";
 import { Dropdown, MenuItem } from "../workspace/dropdown";
 import { pickFile } from "../workspace/file-input";
 import { Offer, say } from "../workspace/say";
@@ -84,6 +86,7 @@ function MoreTools({ close }: { close(): void }): VNode {
         {t.expect[expectation ?? "none"]}
       </MenuItem>
     ));
+  const { allowShown } = useText(editText);
   const { first, last } = workspace.selection.range.value;
   const clear = (): void =>
     notices.post("urls", { step: playground.changeUrls(NO_URLS), content: say(listText, (text) => text.cleared) });
@@ -95,6 +98,9 @@ function MoreTools({ close }: { close(): void }): VNode {
       <h3>{t.allShown(crawler)}</h3>
       {expectOf(() => playground.filter.indexes.peek())}
       <hr />
+      <MenuItem close={close} run={() => proposeAllowingShown(workspace)}>
+        {allowShown}
+      </MenuItem>
       <MenuItem close={close} run={clear}>
         {t.clear}
       </MenuItem>

@@ -3,6 +3,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { LogFields } from "../../files/basics/protocol";
 import { FilesClient } from "../../files/client";
+import type { Access } from "../../matcher/operations";
 import { Auditor } from "../../model/audit/auditor";
 import type { Playground } from "../../model/playground";
 import type { Plan } from "../../model/questions/questions";
@@ -27,6 +28,13 @@ export interface Proposal {
   first?: number;
 }
 
+/** What the user has entered for the AI policy. `about` says for which file and policy. */
+export interface PolicyForm {
+  about: string;
+  wishes: (Omit<Access, "folders"> & { folders: string })[];
+  signal: boolean;
+}
+
 export type TabName = "why" | "summary" | "rules" | "crawlers" | "compare";
 
 /** What the full page has beside its playground. */
@@ -49,6 +57,7 @@ export class Workspace {
   readonly openLogs = signal<ReadonlyMap<string, { data: Blob; fields: LogFields }>>(new Map());
   /** The hosts without a file that the user has ticked or unticked. */
   readonly hostTicks = signal<ReadonlyMap<string, boolean>>(new Map());
+  readonly policyForm = signal<PolicyForm | null>(null);
   readonly isPublishing = signal(false);
   /** The text that a paste from the live address has matched. */
   readonly pastedAsLive = signal<Uint8Array | null>(null);

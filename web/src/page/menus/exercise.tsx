@@ -1,0 +1,102 @@
+import type { VNode } from "preact";
+import { encodeText } from "../../bytes/text";
+import { withoutLastBlanks } from "../../embed/code-block";
+import { embeddedText } from "../../embed/example";
+import { shareText } from "../../messages/share";
+import type { ExerciseDraft, Work } from "../../model/work/work";
+import { usePlayground, useText } from "../../ui/context";
+import { Offer } from "../workspace/say";
+import { useQuery } from "../workspace/use-query";
+
+export interface ExerciseState {
+  /** Null while the work is not passed on as an exercise. */
+  draft: ExerciseDraft | null;
+  change(changes: Partial<ExerciseDraft>): void;
+}
+
+const REMEMBERED_URLS = 20;
+
+/** The editor's text becomes the start or the solution when the exercise is begun, and never by itself after that. */
+export function useExercise(): ExerciseState {
+  const playground = usePlayground();
+  const work = playground.work.value;
+  const text = embeddedText(work);
+  const isSolved = !playground.tally.value?.broken;
+  const urls = [work.typed, work.marked].flatMap((rows) =>
+    rows.markedIndexes().map((index) => rows.at(index)?.url ?? ""),
+  );
+  const own = work.exercise;
+  const isOwnText = isSolved || [own?.start, own?.solution].some((each) => withoutLastBlanks(each ?? "") === text);
+  const isForOtherUrls = Boolean(own?.urls?.length) && !own?.urls?.some((url) => urls.includes(url));
+  const kept = own?.wasPastedOver && (!isOwnText || isForOtherUrls) ? null : own;
+  const texts = isSolved ? { start: "User-agent: *\nDisallow:", solution: text } : { start: text, solution: "" };
+  const whole = { locksUrls: true, hint: "", ...texts, ...kept };
+  return {
+    draft: kept && !kept.isOff ? whole : null,
+    change(changes) {
+      const exercise = { ...whole, urls: urls.slice(0, REMEMBERED_URLS), wasPastedOver: false, ...changes };
+      playground.change({ exercise }, "exercise");
+    },
+  };
+}
+
+export function ExerciseForm({
+  work,
+  draft,
+  onChange,
+}: {
+  work: Work;
+  draft: ExerciseDraft;
+  onChange(changes: Partial<ExerciseDraft>): void;
+}): VNode {
+  const t = useText(shareText);
+  const field = (name: "start" | "hint" | "solution", rows: number): VNode => (
+    <div class="field">
+      <label for={`exercise-${name}`}>{t.exerciseFields[name]}</label>
+      <textarea
+        id={`exercise-${name}`}
+        rows={rows}
+        spellcheck={name === "hint"}
+        value={draft[name]}
+        onInput={({ currentTarget }) => onChange({ [name]: currentTarget.value })}
+      />
+      {name !== "hint" && withoutLastBlanks(draft[name]) !== embeddedText(work) && (
+        <small>
+          <Offer run={() => onChange({ [name]: embeddedText(work) })}>{t.takeText[name]}</Offer>
+        </small>
+      )}
+      {name !== "hint" && (name === "start" || draft.solution.trim()) && (
+        <Score work={work} text={draft[name]} isSolution={name === "solution"} />
+      )}
+    </div>
+  );
+  return (
+    <>
+      {field("start", 3)}
+      {field("hint", 2)}
+      {field("solution", 3)}
+      <label class="tick">
+        <input type="checkbox" checked={draft.locksUrls} onChange={() => onChange({ locksUrls: !draft.locksUrls })} />
+        {t.lockUrls}
+      </label>
+    </>
+  );
+}
+
+/** Warns of a start that leaves nothing to do, and of a solution that is none. */
+function Score({ work: { typed: rows }, text, isSolution }: { work: Work; text: string; isSolution: boolean }): VNode {
+  const { questions, setup } = usePlayground();
+  const t = useText(shareText);
+  const { value: broken } = useQuery(
+    async (signal) =>
+      (await questions.results(rows, { ...setup.peek(), source: encodeText(text) }, signal)).tally().broken,
+    [rows, text],
+  );
+  if (broken === undefined) return <small />;
+  const warning = isSolution ? broken > 0 && t.noSolution : broken === 0 && t.nothingToDo;
+  return (
+    <small>
+      {t.meets(rows.markCount - broken, rows.markCount)} {warning && <b class="newly blocked">{warning}</b>}
+    </small>
+  );
+}
