@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds dist/. Needs Go, Node and npm.
+# Builds dist/. Needs Go, Node and npm. With -quick, it leaves out the .br files.
 set -eu
 for tool in go node npm; do
 	command -v "$tool" >/dev/null || {
@@ -8,4 +8,4 @@ for tool in go node npm; do
 	}
 done
 cd "$(dirname "$0")"
-exec go run ./internal/cmd/build
+exec go run ./internal/cmd/build "$@"

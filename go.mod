@@ -6,6 +6,7 @@ ignore ./web/node_modules
 
 require (
 	code.dny.dev/ssrf v0.3.0
+	github.com/andybalholm/brotli v1.3.0
 	github.com/hack-pad/safejs v0.1.0
 	github.com/tdewolff/minify/v2 v2.25.0
 	golang.org/x/net v0.64.0

@@ -1,5 +1,5 @@
 // Command robots-playground serves the robots.txt playground, and fetches sites' files for it.
-// With a command (check, lint, diff or test), it tests a robots.txt instead.
+// With a command (check, lint, audit, diff or test), it tests a robots.txt instead.
 package main
 
 import (
@@ -48,7 +48,7 @@ func main() {
 	flags.StringVar(&s.dir, "dir", "", "serve this built `folder`, which needs no Go, Node or npm")
 	flags.BoolVar(&s.allowPrivate, "allow-private", false, `let "Check a site" reach private addresses, such as a staging host`)
 	flags.BoolVar(&s.publicFetch, "public-fetch", false, "fetch the /robots.txt of public sites for everyone who uses this server")
-	flags.BoolVar(&s.behindProxy, "behind-proxy", false, "with -public-fetch, tell clients apart by the X-Forwarded-For of your proxy")
+	flags.BoolVar(&s.behindProxy, "behind-proxy", false, "a proxy stands in front: fetch only with -public-fetch, and tell clients apart by X-Forwarded-For")
 	// The server's flags go first, so that "-dir test" still serves a folder of that name.
 	switch err := flags.Parse(os.Args[1:]); {
 	case flags.NArg() > 0 && err == nil, err != nil && slices.ContainsFunc(os.Args[1:], cli.Knows):
@@ -102,6 +102,9 @@ func run(ctx context.Context, s settings, out io.Writer) error {
 		IdleTimeout:       2 * time.Minute,
 	}
 	say.Printf("The playground is at http://%s/", address)
+	if s.behindProxy && !s.publicFetch {
+		say.Println(`This server fetches nothing for "Check a site": behind a proxy, anyone could use that. Add -public-fetch to let it fetch the /robots.txt of public sites.`)
+	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
@@ -126,6 +129,8 @@ func builtFolder(ctx context.Context, dir string, say *log.Logger) (fs.FS, error
 		if err != nil {
 			return nil, fmt.Errorf("%w\n(-dir serves a folder that was built elsewhere)", err)
 		}
+		// Until this is done, or where it fails, gzip serves.
+		go func() { _ = build.Precompress(ctx, dir) }()
 	}
 	folder := os.DirFS(dir)
 	if _, err := fs.Stat(folder, "index.html"); err != nil {
@@ -134,17 +139,21 @@ func builtFolder(ctx context.Context, dir string, say *log.Logger) (fs.FS, error
 	return folder, nil
 }
 
-// routes fetches anything for the page only on loopback, where nobody else can ask.
+// routes fetches any address for the page only where nobody else can ask: on loopback, with no proxy in front.
 func routes(folder fs.FS, onLoopback bool, s settings) http.Handler {
+	isPersonal := onLoopback && !s.behindProxy && !s.publicFetch
 	mux := http.NewServeMux()
-	mux.Handle("GET /", site.Handler(folder, !onLoopback || s.publicFetch))
-	fetcher := fetch.Handler(s.allowPrivate)
-	if s.publicFetch { // on loopback too, since a proxy may stand in front
+	mux.Handle("GET /", site.Handler(folder, !isPersonal))
+	var fetcher http.Handler
+	switch {
+	case s.publicFetch:
 		fetcher = fetch.PublicHandler(s.behindProxy)
+	case isPersonal:
+		fetcher = fetch.Handler(s.allowPrivate)
+	default:
+		return mux
 	}
-	if onLoopback || s.publicFetch {
-		mux.Handle("GET /fetch", fetcher)
-		mux.Handle("POST /fetch", fetcher)
-	}
+	mux.Handle("GET /fetch", fetcher)
+	mux.Handle("POST /fetch", fetcher)
 	return mux
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"io"
 	"net/http"
@@ -12,14 +13,29 @@ import (
 	"sync"
 	"testing"
 	"testing/fstest"
+
+	"github.com/andybalholm/brotli"
 )
 
 var built = fstest.MapFS{
 	"index.html":   {Data: []byte(strings.Repeat("<p>page", 1000))},
 	"offline.html": {Data: []byte("<p>offline")},
 	"robots.wasm":  {Data: []byte("\x00asm")},
+	"page.js":      {Data: []byte("page")},
+	"page.js.br":   {Data: packed("page")},
+	"page.css":     {Data: []byte("edited")},
+	"page.css.br":  {Data: packed("as built")},
+	"embed.js":     {Data: []byte(`load("embed-core.js?v="+"0123456789ab")`)},
 	".hidden.txt":  {},
 	"sub/a.txt":    {},
+}
+
+func packed(text string) []byte {
+	var out bytes.Buffer
+	packer := brotli.NewWriter(&out)
+	_, _ = io.WriteString(packer, text)
+	_ = packer.Close()
+	return out.Bytes()
 }
 
 func get(t *testing.T, handler http.Handler, path string, header ...string) *httptest.ResponseRecorder {
@@ -41,6 +57,13 @@ func TestHeaders(t *testing.T) {
 		{"/offline.html", "", "Content-Security-Policy", "^$"},
 		{"/", "br, gzip;q=0.5", "Content-Encoding", "^gzip$"},
 		{"/", "gzip;q=0", "Content-Encoding", "^$"},
+		{"/page.js", "gzip, br", "Content-Encoding", "^br$"},
+		{"/page.js", "gzip, br;q=0", "Content-Encoding", "^gzip$"},
+		{"/page.css", "gzip, br", "Content-Encoding", "^gzip$"},
+		{"/page.js?v=0123456789ab", "", "Cache-Control", "immutable"},
+		{"/page.js?v=ba9876543210", "", "Cache-Control", "^no-cache$"},
+		{"/page.js?v=0", "", "Cache-Control", "^no-cache$"},
+		{"/?v=0123456789ab", "", "Cache-Control", "^no-cache$"},
 	} {
 		got := get(t, handler, c.path, "Accept-Encoding", c.accept).Header().Get(c.header)
 		if !regexp.MustCompile(c.want).MatchString(got) {
@@ -72,6 +95,26 @@ func TestPublicFetchIsAskedFor(t *testing.T) {
 	err := run(t.Context(), settings{addr: "127.0.0.1:0", dir: t.TempDir(), publicFetch: true, allowPrivate: true}, io.Discard)
 	if err == nil || !strings.Contains(err.Error(), "cannot be combined") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestBehindAProxyOnlyPublicFetchFetches(t *testing.T) {
+	handler := routes(built, true, settings{behindProxy: true, allowPrivate: true})
+	if got := get(t, handler, "/fetch").Code; got != http.StatusNotFound {
+		t.Errorf("/fetch: got %d", got)
+	}
+	if got := get(t, handler, "/").Header().Get("Content-Security-Policy"); !strings.HasSuffix(got, "https: http:") {
+		t.Errorf("the browser may not fetch: %s", got)
+	}
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, built); err != nil {
+		t.Fatal(err)
+	}
+	ended, stop := context.WithCancel(t.Context())
+	stop()
+	var said strings.Builder
+	if err := run(ended, settings{addr: "127.0.0.1:0", dir: dir, behindProxy: true}, &said); err != nil || !strings.Contains(said.String(), "-public-fetch") {
+		t.Errorf("got %v and %q", err, said.String())
 	}
 }
 

@@ -72,14 +72,6 @@ func speller(options robots.Options) (*robots.Matcher, error) {
 	return robots.Parse(nil).Matcher(robots.Crawler{}).With(options)
 }
 
-// Served returns the robots.txt in a server's answer. An error page is none, as crawlers do not read it.
-func Served(status int, body []byte) []byte {
-	if status >= 300 {
-		return nil
-	}
-	return body
-}
-
 // Crawler finds a crawler as [robots.Lookup] does, and gives it the site's dialect.
 func (s *Site) Crawler(name string) robots.Crawler { return s.InDialect(robots.Lookup(name)) }
 

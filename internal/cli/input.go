@@ -93,6 +93,8 @@ func failureOf(report fetch.Report) error {
 	switch report.Failure {
 	case fetch.BadURL:
 		return notAnAddress.Fault()
+	case fetch.BadEncoding:
+		return badEncoding.Fault(report.Detail)
 	case fetch.TooLarge:
 		return overLimit.Fault(50)
 	case fetch.Timeout:

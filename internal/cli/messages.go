@@ -88,10 +88,14 @@ var (
 		"%s is a file. Name a list with --urls, and give a checks file to test.",
 		"%s ist eine Datei. Eine Liste nennen Sie mit --urls, eine Prüfdatei gehört zu test.",
 	}
-	overLimit     = text{"It is over the limit of %d MB.", "Das überschreitet die Grenze von %d MB."}
-	notAnAddress  = text{"That is not a web address.", "Das ist keine Webadresse."}
-	answersWith   = text{"The site answers with status %d.", "Die Website antwortet mit Status %d."}
-	timedOut      = text{"The site did not finish answering within 20 seconds.", "Die Website hat nicht innerhalb von 20 Sekunden fertig geantwortet."}
+	overLimit    = text{"It is over the limit of %d MB.", "Das überschreitet die Grenze von %d MB."}
+	notAnAddress = text{"That is not a web address.", "Das ist keine Webadresse."}
+	answersWith  = text{"The site answers with status %d.", "Die Website antwortet mit Status %d."}
+	timedOut     = text{"The site did not finish answering within 20 seconds.", "Die Website hat nicht innerhalb von 20 Sekunden fertig geantwortet."}
+	badEncoding  = text{
+		"The answer cannot be unpacked: its Content-Encoding (%s) is unknown, or its content is damaged.",
+		"Die Antwort lässt sich nicht entpacken: Ihr Content-Encoding (%s) ist unbekannt, oder ihr Inhalt ist beschädigt.",
+	}
 	unreachable   = text{"The site gave no complete answer (%s).", "Die Website hat nicht vollständig geantwortet (%s)."}
 	withoutAnswer = text{
 		"%s A crawler that gets no answer stays away from the whole site, or goes by an older copy of the file.",

@@ -86,7 +86,7 @@ func (j *job) fetchLive(name string, s *source) (_ audit.Address, data []byte, _
 	for _, redirect := range report.Redirects {
 		address = address.After([]string{redirect.To}, idna.Lookup.ToASCII)
 	}
-	s.label, s.status, data = address.URL, report.Status, audit.Served(report.Status, body)
+	s.label, s.status, data = address.URL, report.Status, body
 	switch {
 	case report.Failure == fetch.Timeout, report.Failure == fetch.Unreachable:
 		err = withoutAnswer.Fault(failureOf(report))

@@ -1,12 +1,14 @@
 package fetch
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
 	"net"
 	"net/http"
 	"net/url"
+	"os"
 	"strconv"
 	"time"
 
@@ -29,6 +31,8 @@ type Report struct {
 	Redirects   []Redirect `json:"redirects,omitempty"`
 	Failure     Failure    `json:"failure,omitempty"`
 	Detail      string     `json:"detail,omitempty"`
+	// Incomplete says that the body is only the start of the file.
+	Incomplete bool `json:"incomplete,omitempty"`
 	// Public tells the page that this server is someone else's, and fetches only a robots.txt.
 	Public bool `json:"public,omitempty"`
 }
@@ -45,6 +49,7 @@ type Failure string
 // The failures.
 const (
 	BadURL      Failure = "bad-url"
+	BadEncoding Failure = "bad-encoding"
 	Private     Failure = "private"
 	Timeout     Failure = "timeout"
 	TooLarge    Failure = "too-large"
@@ -58,6 +63,8 @@ type client struct {
 	transport *http.Transport
 	timeLimit time.Duration
 	maxBytes  int
+	// cutsLongFiles hands over the start of a file that is over maxBytes, instead of refusing it.
+	cutsLongFiles bool
 	// permits is asked about the first address and every redirect. It may be nil.
 	permits func(*url.URL) bool
 }
@@ -80,54 +87,93 @@ func Get(ctx context.Context, address string) (Report, []byte) {
 	return c.get(ctx, address)
 }
 
+// refusal says why an address would not be fetched at all.
+func (c *client) refusal(address string) Failure {
+	u, err := url.Parse(address)
+	switch {
+	case err != nil, u.Host == "", u.Scheme != "http" && u.Scheme != "https":
+		return BadURL
+	case c.permits != nil && !c.permits(u):
+		return NotRobotsTxt
+	}
+	return ""
+}
+
 func (c *client) get(ctx context.Context, address string) (Report, []byte) {
+	if failure := c.refusal(address); failure != "" {
+		return Report{Failure: failure}, nil
+	}
 	ctx, cancel := context.WithTimeout(ctx, c.timeLimit)
 	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
-	if err != nil || request.URL.Host == "" || request.URL.Scheme != "http" && request.URL.Scheme != "https" {
+	if err != nil {
 		return Report{Failure: BadURL}, nil
 	}
-	if c.permits != nil && !c.permits(request.URL) {
-		return Report{Failure: NotRobotsTxt}, nil
-	}
 	request.Header.Set("User-Agent", userAgent)
+	request.Header.Set("Accept-Encoding", acceptedEncodings)
 	var result Report
-	follower := http.Client{Transport: c.transport, CheckRedirect: func(next *http.Request, _ []*http.Request) error {
+	follower := http.Client{Transport: c.transportUntil(ctx), CheckRedirect: func(next *http.Request, via []*http.Request) error {
 		if len(result.Redirects) == maxRedirects {
 			return http.ErrUseLastResponse
 		}
-		result.Redirects = append(result.Redirects, Redirect{next.Response.StatusCode, shorten(next.URL.Redacted())})
+		result.Redirects = append(result.Redirects, Redirect{next.Response.StatusCode, shorten(withoutLogin(next.URL))})
 		if c.permits != nil && !c.permits(next.URL) {
 			return errNotPermitted
+		}
+		if next.URL.User == nil && mayGetLogin(next.URL, via) {
+			next.URL.User = request.URL.User
 		}
 		return nil
 	}}
 	response, err := follower.Do(request)
 	if err != nil {
-		return result.failed(err), nil
+		return result.failed(cmp.Or(ctx.Err(), err)), nil
 	}
 	defer func() { _ = response.Body.Close() }()
 	result.Status, result.ContentType = response.StatusCode, shorten(response.Header.Get("Content-Type"))
-	body, err := io.ReadAll(io.LimitReader(response.Body, int64(c.maxBytes)+1))
-	switch {
-	case err != nil:
-		return result.failed(err), nil
-	case len(body) > c.maxBytes:
-		result.Failure, result.Detail = TooLarge, strconv.Itoa(c.maxBytes>>20)
+	if result.Status >= 300 { // crawlers do not read an error page
 		return result, nil
 	}
-	return result, body
+	body, err := readBody(response, c.maxBytes+1)
+	switch {
+	case err != nil:
+		return result.failed(cmp.Or(ctx.Err(), err)), nil
+	case len(body) <= c.maxBytes:
+		return result, body
+	case c.cutsLongFiles:
+		result.Incomplete = true
+		return result, body[:c.maxBytes]
+	}
+	result.Failure, result.Detail = TooLarge, strconv.Itoa(c.maxBytes>>20)
+	return result, nil
+}
+
+// transportUntil closes its sockets when ctx ends. Left alone, net/http goes on with
+// a dial and a TLS handshake after their request has ended, for as long as the host stalls.
+func (c *client) transportUntil(ctx context.Context) *http.Transport {
+	transport := c.transport.Clone()
+	transport.DialContext = func(_ context.Context, network, address string) (net.Conn, error) {
+		conn, err := c.transport.DialContext(ctx, network, address)
+		if err == nil {
+			context.AfterFunc(ctx, func() { _ = conn.Close() })
+		}
+		return conn, err
+	}
+	return transport
 }
 
 var errNotPermitted = errors.New("not permitted")
 
 func (r Report) failed(err error) Report {
+	encoding, isEncoding := errors.AsType[encodingError](err)
 	switch {
+	case isEncoding:
+		r.Failure, r.Detail = BadEncoding, shorten(string(encoding))
 	case errors.Is(err, errNotPermitted):
 		r.Failure = NotRobotsTxt
 	case errors.Is(err, ssrf.ErrProhibitedIP):
 		r.Failure = Private
-	case errors.Is(err, context.DeadlineExceeded):
+	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, os.ErrDeadlineExceeded):
 		r.Failure = Timeout
 	default:
 		if wrapper, ok := errors.AsType[*url.Error](err); ok { // which repeats the address, with its user name

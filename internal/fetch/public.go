@@ -6,16 +6,13 @@ import (
 	"net/netip"
 	"net/url"
 	"strings"
-	"sync"
 	"time"
 )
 
 const (
-	maxPublicBytes    = 1 << 20
-	maxPublicParallel = 16
-	fetchesPerMinute  = 20
-	// maxClients bounds the memory of the rate limit. Further clients wait for the next minute.
-	maxClients = 100_000
+	maxPublicBytes = 1 << 20
+	// replyTimeLimit is how long a slow reader may keep its reply in memory.
+	replyTimeLimit = 30 * time.Second
 )
 
 // PublicHandler is [Handler] for a server that others use. It fetches only the /robots.txt of public
@@ -26,18 +23,17 @@ func PublicHandler(behindProxy bool) http.Handler {
 
 func newPublicClient() *client {
 	c := newClient(false)
-	c.maxBytes, c.permits = maxPublicBytes, isRobotsTxt
+	c.maxBytes, c.cutsLongFiles, c.permits = maxPublicBytes, true, isRobotsTxt
 	return c
 }
 
 func isRobotsTxt(u *url.URL) bool {
-	port := map[string]string{"http": "80", "https": "443"}[u.Scheme]
-	return port != "" && (u.Port() == "" || u.Port() == port) && u.User == nil && u.RequestURI() == "/robots.txt"
+	port := defaultPorts[u.Scheme]
+	return port != "" && portOf(u) == port && u.User == nil && u.RequestURI() == "/robots.txt"
 }
 
 func newPublicHandler(c *client, behindProxy bool, now func() time.Time) http.Handler {
-	slots := make(chan struct{}, maxPublicParallel)
-	limit := rateLimit{now: now}
+	shares := newShares(now)
 	return new(http.CrossOriginProtection).Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		refuse := func(failure Failure) { respond(w, Report{Failure: failure, Public: true}, nil) }
 		if r.Method != http.MethodPost {
@@ -49,26 +45,33 @@ func newPublicHandler(c *client, behindProxy bool, now func() time.Time) http.Ha
 			refuse(BadURL)
 			return
 		}
-		if !limit.admits(clientOf(r, behindProxy)) {
+		if failure := c.refusal(string(address)); failure != "" {
+			refuse(failure)
+			return
+		}
+		turn := shares.admit(clientOf(r, behindProxy))
+		if turn == nil {
 			refuse(Busy)
 			return
 		}
-		select {
-		case slots <- struct{}{}:
-			// The slot is free before the reply is written, or a client that reads slowly could hold it.
-			result, body := func() (Report, []byte) {
-				defer func() { <-slots }()
-				return c.get(r.Context(), string(address))
-			}()
-			// What went wrong in dialling would tell of the server's own network.
-			if result.Public = true; result.Failure == Unreachable {
-				result.Detail = ""
-			}
-			respond(w, result, body)
-		default:
+		defer turn.end()
+		result, body := c.get(r.Context(), string(address))
+		if !turn.awaitReader(cap(body)) {
 			refuse(Busy)
+			return
 		}
+		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(replyTimeLimit)) // the server's own limit remains
+		respond(w, forStrangers(result), body)
 	}))
+}
+
+// forStrangers leaves out what would tell of the server's own network, such as which internal names exist.
+func forStrangers(result Report) Report {
+	result.Public = true
+	if result.Failure == Private || result.Failure == Unreachable {
+		result.Failure, result.Detail = Unreachable, ""
+	}
+	return result
 }
 
 // clientOf takes a whole /64 for one client, since one connection gets that many IPv6 addresses.
@@ -82,25 +85,4 @@ func clientOf(r *http.Request, behindProxy bool) netip.Prefix {
 	address = address.Unmap()
 	prefix, _ := address.Prefix(min(address.BitLen(), 64))
 	return prefix
-}
-
-// A rateLimit counts fetches by the minute, and forgets all addresses when one ends.
-type rateLimit struct {
-	now    func() time.Time
-	mutex  sync.Mutex
-	since  time.Time
-	counts map[netip.Prefix]int
-}
-
-func (l *rateLimit) admits(client netip.Prefix) bool {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	if now := l.now(); l.counts == nil || now.Sub(l.since) >= time.Minute {
-		l.since, l.counts = now, map[netip.Prefix]int{}
-	}
-	if count, known := l.counts[client]; count >= fetchesPerMinute || !known && len(l.counts) >= maxClients {
-		return false
-	}
-	l.counts[client]++
-	return true
 }

@@ -4,18 +4,13 @@ package site
 import (
 	"bytes"
 	"cmp"
-	"compress/gzip"
-	"crypto/sha256"
-	"fmt"
 	"io/fs"
 	"net/http"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
-	"time"
-
-	"github.com/robotsplayground/robots-playground/internal/gzipped"
 )
 
 // contentTypes does not depend on the system's table, which may lack .wasm.
@@ -39,12 +34,6 @@ type site struct {
 	policy string
 	mutex  sync.Mutex
 	assets map[string]*asset
-}
-
-type asset struct {
-	modified       time.Time
-	plain, gzipped []byte
-	tag            string
 }
 
 // Handler serves the files at the top of folder. With browserFetches, the page may
@@ -72,6 +61,9 @@ func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("Content-Type", contentType)
 	header.Set("Cache-Control", "no-cache")
+	if path.Ext(name) != ".html" && s.isOwnVersion(r.URL.Query().Get("v")) {
+		header.Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
 	header.Set("Vary", "Accept-Encoding")
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "no-referrer")
@@ -79,36 +71,30 @@ func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		header.Set("Content-Security-Policy", s.policy)
 	}
 	body, tag := a.plain, a.tag
-	if acceptsGzip(r.Header.Get("Accept-Encoding")) && r.Header.Get("Range") == "" {
-		body, tag = a.gzipped, tag+"-gzip"
-		header.Set("Content-Encoding", "gzip")
+	for _, form := range a.packed {
+		if accepts(r.Header.Get("Accept-Encoding"), form.encoding) && r.Header.Get("Range") == "" {
+			body, tag = form.body, tag+"-"+form.encoding
+			header.Set("Content-Encoding", form.encoding)
+			break
+		}
 	}
 	header.Set("ETag", strconv.Quote(tag))
 	http.ServeContent(w, r, name, a.modified, bytes.NewReader(body))
 }
 
-// load compresses each file once, and again when it has been rebuilt.
-func (s *site) load(name string) (*asset, error) {
-	info, err := fs.Stat(s.folder, name)
-	if err != nil {
-		return nil, err
-	}
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if a := s.assets[name]; a != nil && a.modified.Equal(info.ModTime()) {
-		return a, nil
-	}
-	plain, err := fs.ReadFile(s.folder, name)
-	if err != nil {
-		return nil, err
-	}
-	s.assets[name] = &asset{info.ModTime(), plain, gzipped.Bytes(plain, gzip.DefaultCompression), fmt.Sprintf("%.12x", sha256.Sum256(plain))}
-	return s.assets[name], nil
+// isOwnVersion says whether this build's entry points put that hash into their addresses.
+// During an update, a page of another build may ask, and must not keep this one's files for good.
+func (s *site) isOwnVersion(version string) bool {
+	const hashLength = 12
+	return len(version) == hashLength && slices.ContainsFunc([]string{"index.html", "embed.js"}, func(name string) bool {
+		entry, err := s.load(name)
+		return err == nil && bytes.Contains(entry.plain, []byte(version))
+	})
 }
 
-func acceptsGzip(accepted string) bool {
+func accepts(accepted, encoding string) bool {
 	for choice := range strings.SplitSeq(strings.ReplaceAll(accepted, " ", ""), ",") {
-		if coding, weight, weighted := strings.Cut(choice, ";q="); strings.EqualFold(coding, "gzip") {
+		if coding, weight, weighted := strings.Cut(choice, ";q="); strings.EqualFold(coding, encoding) {
 			quality, _ := strconv.ParseFloat(weight, 64)
 			return !weighted || quality > 0
 		}

@@ -6,6 +6,8 @@ export const FETCH_PROBLEMS = [
   "too-large",
   "source-too-large",
   "unreachable",
+  "not-reached",
+  "bad-encoding",
   "not-robots-txt",
   "busy",
   "cors",
@@ -24,6 +26,8 @@ export type ProblemCode =
   | "too-many-sitemaps"
   | "too-many-hosts"
   | "host-unknown"
+  | "incomplete"
+  | "import-died"
   | "no-resources"
   | "page-too-large"
   | "broken-har"

@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	"flag"
 	"log"
 
 	"github.com/robotsplayground/robots-playground/internal/build"
@@ -10,7 +11,13 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	if err := build.Run(context.Background(), ".", "dist"); err != nil {
+	isQuick := flag.Bool("quick", false, "leave out the .br files, which take most of the time")
+	flag.Parse()
+	err := build.Run(context.Background(), ".", "dist")
+	if err == nil && !*isQuick {
+		err = build.Precompress(context.Background(), "dist")
+	}
+	if err != nil {
 		log.Fatalln("build:", err)
 	}
 	log.Println("Built dist/")

@@ -19,7 +19,6 @@ var operations = []operation{
 	{name: "crawlers", run: (*Bridge).crawlers},
 	{name: "crawlerNames", run: (*Bridge).crawlerNames},
 	{name: "address", run: (*Bridge).address},
-	{name: "served", run: (*Bridge).served},
 	{name: "changed", run: (*Bridge).changed},
 	{name: "readChecks", run: (*Bridge).readChecks},
 	{name: "writeChecks", run: (*Bridge).writeChecks},
@@ -123,13 +122,6 @@ func (b *Bridge) address(a struct {
 		return &address, nil
 	}
 	return nil, nil
-}
-
-func (b *Bridge) served(a struct {
-	Status int
-	Body   []byte
-}) (source, error) {
-	return source{audit.Served(a.Status, a.Body)}, nil
 }
 
 func (b *Bridge) changed(a struct{ Before, After []int32 }) (r struct{ Indexes []int32 }, _ error) {

@@ -5,6 +5,9 @@ import { type ReadingHooks, readFiles } from "./read";
 
 const reply = (message: FilesReply): void => postMessage(message);
 
+setInterval(() => reply({ isAlive: true }), 1000);
+self.onunhandledrejection = ({ reason }) => reply({ error: messageOf(reason) });
+
 let takeNames: (names: NamedCrawler[]) => void;
 
 const hooks: ReadingHooks = {

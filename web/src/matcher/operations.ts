@@ -9,7 +9,6 @@ export interface Operations {
   crawlers(args: Record<string, never>): KnownCrawler[];
   crawlerNames(args: { headers: string[] }): NamedCrawler[];
   address(args: { typed: string; redirects: string[] }): Address | null;
-  served(args: { status: number; body: Uint8Array }): { source: Uint8Array };
   changed(args: { before: Int32Array; after: Int32Array }): { indexes: Int32Array };
   readChecks(args: { text: string }): ChecksReading;
   writeChecks(args: { urls: Uint8Array; lengths: Int32Array; crawlers: string[]; verdicts: Uint8Array }): { source: Uint8Array };

@@ -46,6 +46,14 @@ export const problemText = translated<Record<ProblemCode, (detail: string) => st
     timeout: () => "The site did not finish answering within 20 seconds.",
     "too-large": (detail) => `The answer is over the limit of ${detail || 50} MB.`,
     unreachable: (detail) => `The site gave no complete answer${detail && ` (${detail})`}.`,
+    "not-reached": () =>
+      "This server could not reach the site. Its name may be misspelt, it may be down, or it may be open only within your network.",
+    "bad-encoding": (detail) =>
+      `The answer cannot be unpacked: its Content-Encoding (${detail}) is unknown, or its content is damaged.`,
+    incomplete: () =>
+      "This server loads only the first 1 MB of a robots.txt. That is enough for verdicts, but not to pass the file on or to confirm it as live. Open the file in your browser, and paste all of it.",
+    "import-died": () =>
+      "The import has stopped by itself, most likely for lack of memory. Nothing was changed. Try again, or with a smaller file.",
     "not-robots-txt": () =>
       "This server fetches only /robots.txt on the standard ports, and this address is or leads to something else.",
     busy: () => "This server has too much to fetch just now. Try again in a minute, or fetch the file yourself.",
@@ -105,6 +113,14 @@ export const problemText = translated<Record<ProblemCode, (detail: string) => st
     timeout: () => "Die Website hat nicht innerhalb von 20 Sekunden fertig geantwortet.",
     "too-large": (detail) => `Die Antwort überschreitet die Grenze von ${detail || 50} MB.`,
     unreachable: (detail) => `Die Website hat nicht vollständig geantwortet${detail && ` (${detail})`}.`,
+    "not-reached": () =>
+      "Dieser Server konnte die Website nicht erreichen. Vielleicht ist der Name vertippt, sie ist ausgefallen oder nur in Ihrem Netz erreichbar.",
+    "bad-encoding": (detail) =>
+      `Die Antwort lässt sich nicht entpacken: Ihr Content-Encoding (${detail}) ist unbekannt, oder ihr Inhalt ist beschädigt.`,
+    incomplete: () =>
+      "Dieser Server lädt nur das erste MB einer robots.txt. Das reicht für Ergebnisse, aber nicht, um die Datei weiterzugeben oder als live zu bestätigen. Öffnen Sie die Datei im Browser und fügen Sie sie ganz ein.",
+    "import-died": () =>
+      "Der Import hat von selbst aufgehört, wohl aus Speichermangel. Nichts wurde geändert. Versuchen Sie es noch einmal oder mit einer kleineren Datei.",
     "not-robots-txt": () =>
       "Dieser Server ruft nur /robots.txt an den Standardports ab; diese Adresse ist etwas anderes oder führt dorthin.",
     busy: () =>

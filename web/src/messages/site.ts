@@ -35,7 +35,7 @@ export const siteText = translated(
     seeChanges: "Compare the two",
     visit: (site: string, time: number) => `${site} on ${en.moment(time)}`,
     report: (status: number, type: string, bytes: number) =>
-      `status ${status}, ${type || "no content type"}, ${en.count(bytes, "byte", "bytes")}.`,
+      `status ${status}, ${type || "no content type"}${status < 300 ? `, ${en.count(bytes, "byte", "bytes")}` : ""}.`,
     oddType: "It should be served as text/plain.",
     redirected: (status?: number) => `Redirected${status ? ` (${status})` : ""} to`,
     rulesBoth: (sites: string[]) => `This file therefore rules ${en.list(sites)}.`,
@@ -91,7 +91,7 @@ export const siteText = translated(
     seeChanges: "Beide vergleichen",
     visit: (site, time) => `${site} am ${de.moment(time)}`,
     report: (status, type, bytes) =>
-      `Status ${status}, ${type || "kein Inhaltstyp"}, ${de.count(bytes, "Byte", "Bytes")}.`,
+      `Status ${status}, ${type || "kein Inhaltstyp"}${status < 300 ? `, ${de.count(bytes, "Byte", "Bytes")}` : ""}.`,
     oddType: "Die Datei sollte als text/plain ausgeliefert werden.",
     redirected: (status) => `Weitergeleitet${status ? ` (${status})` : ""} nach`,
     rulesBoth: (sites) => `Diese Datei gilt deshalb für ${de.list(sites)}.`,

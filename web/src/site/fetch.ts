@@ -11,7 +11,10 @@ export interface Fetched {
   contentType: string;
   /** A browser tells only the last address, and no status. */
   redirects: { status?: number; to: string }[];
+  /** Empty for an error, whose page crawlers do not read. */
   body: Uint8Array;
+  /** The body is only the start of the file. */
+  incomplete?: true;
 }
 
 /** As internal/fetch/client.go writes it. */
@@ -58,9 +61,19 @@ async function throughServer(endpoint: string, url: string, signal: AbortSignal)
     () => null,
   );
   if (!response?.headers.has(REPORT_HEADER)) throw new Problem("server-gone");
-  const { failure, detail, status, contentType, redirects = [] } = reportIn(response.headers);
+  const {
+    failure,
+    detail,
+    status,
+    contentType,
+    redirects = [],
+    incomplete,
+    public: isPublic,
+  } = reportIn(response.headers);
+  // A public server gives the same answer for a private host, so the site may be fine.
+  if (failure === "unreachable" && isPublic) throw new Problem("not-reached");
   if (failure) throw new Problem(failure, failure === "bad-url" ? url : detail);
-  return { status, contentType, redirects, body: new Uint8Array(await response.arrayBuffer()) };
+  return { status, contentType, redirects, incomplete, body: new Uint8Array(await response.arrayBuffer()) };
 }
 
 async function directly(url: string, cancel: AbortSignal): Promise<Fetched> {
@@ -73,13 +86,15 @@ async function directly(url: string, cancel: AbortSignal): Promise<Fetched> {
       referrerPolicy: "no-referrer",
       cache: "no-store",
     });
+    if (!response.ok) void response.body?.cancel();
     return {
       status: response.status,
       contentType: response.headers.get("Content-Type") ?? "",
       redirects: response.redirected ? [{ to: response.url }] : [],
-      body: response.body
-        ? await readAll(response.body, { bytes: MAX_FETCH_BYTES, problem: "too-large" })
-        : new Uint8Array(),
+      body:
+        response.ok && response.body
+          ? await readAll(response.body, { bytes: MAX_FETCH_BYTES, problem: "too-large" })
+          : new Uint8Array(),
     };
   } catch (error) {
     // A browser does not tell a refusal by CORS from a network failure.

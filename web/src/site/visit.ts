@@ -5,6 +5,7 @@ import type { Questions } from "../model/questions/questions";
 import type { Visit } from "../model/work/host";
 import { Problem } from "../problem";
 import type { Fetched, SiteFetcher } from "./fetch";
+import { markedAsIncomplete } from "./incomplete";
 
 export interface Visited {
   /** Where the redirects have led. */
@@ -24,7 +25,7 @@ export async function visitSite(
   const { status, body } = fetched;
   if (!isStatus(status)) throw new Problem("http-status", String(status));
   if (body.length > MAX_SOURCE_BYTES) throw new Problem("source-too-large");
-  const source = await questions.served(status, body, signal);
+  const source = fetched.incomplete ? markedAsIncomplete(body) : body;
   const redirects = fetched.redirects.map(({ to }) => to);
   const found = (await questions.address(address.site, redirects, signal)) ?? address;
   return {

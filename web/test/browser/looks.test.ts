@@ -113,6 +113,7 @@ test("a laptop's window holds the editor, the list and the open tab, and never s
     assert((await heightOf(".imported")) > 5 * 24 && (await heightOf("[role=tabpanel]")) > 200);
   });
   assert.equal(await heightOf(".cm-line"), 24);
+  await page.getByRole("tab", { name: "Why" }).click();
   const before = await heightOf("[role=tabpanel]");
   await button(page, "Enlarge").click();
   assert((await heightOf("[role=tabpanel]")) > 1.5 * before);

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import {
+  append,
   button,
   checkSite,
   eventually,
@@ -101,6 +102,39 @@ test("a public server says what it is told, and fetches no more than that", asyn
   await sees(page, "name goes to this server");
   await checkSite(page, site);
   await sees(page, "only /robots.txt on the standard ports");
+});
+
+/** Plays a public server, which answers every fetch with one report and body. */
+async function withPublicServer(t, report, body = "") {
+  const page = await open(t, START);
+  await page.route("**/fetch", (route) => {
+    const said = route.request().method() === "POST" ? report : {};
+    const headers = { "X-Fetch-Report": encodeURIComponent(JSON.stringify({ ...said, public: true })) };
+    return route.fulfill({ headers, body });
+  });
+  await checkSite(page, "a.test");
+  return page;
+}
+
+test("a file that a public server has cut gets verdicts, and is never handed out or confirmed", async (t) => {
+  const start = `User-agent: *\nDisallow: /a\n${`# ${"-".repeat(1000)}\n`.repeat(1045)}`;
+  const page = await withPublicServer(t, { status: 200, contentType: "text/plain", incomplete: true }, start);
+  await expectRows(page, "/a blocked 2");
+  await page.locator("[data-finding=too-large]").waitFor();
+  await append(robotsBox(page), "# edited");
+  await page.reload();
+  page.on("download", () => assert.fail("downloaded"));
+  await button(page, "Download").click();
+  await sees(page.locator(".notice"), "loads only the first 1 MB");
+  await page.locator(".not-live").click();
+  await sees(page.getByRole("dialog"), "loads only the first 1 MB");
+  assert.equal(await button(page, "Check that it is live").count(), 0);
+});
+
+test("a site that a public server cannot reach is not called down", async (t) => {
+  const page = await withPublicServer(t, { failure: "unreachable" });
+  await sees(page, "open only within your network");
+  await sees(page, "Copy all of it, and paste it here");
 });
 
 test("serve.go refuses a private address unless it is told otherwise", async (t) => {

@@ -172,3 +172,16 @@ test("the headline and the report say which import does not count, also between 
   const report = (await download(page, "Save report")).bytes.toString();
   assert.match(report, /Pages.csv \(table · 3 rows\)\. .* only those of Pages.csv \(2\) count/);
 });
+
+test("an import whose worker dies says so, and the next one works", async (t) => {
+  const page = await open(t, { robots: "User-agent: *\nDisallow: /b" });
+  await page.clock.install();
+  await page.route(/files-worker/, (route) => route.fulfill({ contentType: "text/javascript", body: "close()" }), {
+    times: 1,
+  });
+  await upload(page, "Import URLs", "first.csv", CLICKS);
+  await sees(page, "Working…");
+  await page.clock.runFor(22_000);
+  await sees(page, "The import has stopped by itself");
+  await importFile(page, "second.csv", CLICKS);
+});

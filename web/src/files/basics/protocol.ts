@@ -107,6 +107,7 @@ export const withBlocks = (outcomes: Outcome[], blocks: SourceBlock[][]): ReadFi
 export type FilesRequest = { read: NamedData[]; choice: ReadingChoice | undefined } | { names: NamedCrawler[] };
 
 export type FilesReply =
+  | { isAlive: true }
   | { progress: number; share: number | undefined }
   | { headers: string[] }
   | { file: number; block: SourceBlock }

@@ -106,9 +106,6 @@ export class Questions {
   }
 
   /** The robots.txt in a server's answer. */
-  async served(status: number, body: Uint8Array, signal: AbortSignal): Promise<Uint8Array> {
-    return (await this.#ask(["served", { status, body }], signal, NO_FILE)).source;
-  }
 
   readChecks(text: string, signal: AbortSignal): Promise<Go.ChecksReading> {
     return this.#ask(["readChecks", { text }], signal, NO_FILE);

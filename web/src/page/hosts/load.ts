@@ -16,8 +16,8 @@ import { say } from "../workspace/say";
 import type { TaskProgress } from "../workspace/tasks";
 import type { Workspace } from "../workspace/workspace";
 
-/** A browser opens no more connections to one server. */
-const AT_ONCE = 6;
+/** The playground's server fetches no more at once for one user. */
+const AT_ONCE = 4;
 /** A public server counts its fetches by the minute. */
 const BUSY = { pauseMs: 5000, tries: 30 };
 

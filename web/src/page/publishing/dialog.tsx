@@ -7,10 +7,13 @@ import { pageText } from "../../messages/page";
 import { publishingText } from "../../messages/publishing";
 import { isUnpublished, nameOfSite } from "../../model/work/host";
 import { hostsOf } from "../../model/work/hosts";
+import { Problem } from "../../problem";
+import { isIncomplete } from "../../site/incomplete";
 import { useText } from "../../ui/context";
 import { Answer } from "../workspace/answer";
 import { copy, download } from "../workspace/browser";
 import { Modal } from "../workspace/modal";
+import { sayError } from "../workspace/say";
 import { useQuery } from "../workspace/use-query";
 import { useWorkspace } from "../workspace/workspace";
 import { LiveCheck } from "./live-check";
@@ -55,12 +58,16 @@ function Dialog(): VNode {
         <>
           <section class="dialog-body" tabindex={0} aria-labelledby="dialog-title">
             <Answer query={query}>
-              {(publishing) => (
-                <>
-                  <Steps {...publishing} />
-                  {publishing.steps.length > 0 && <LiveCheck published={live} />}
-                </>
-              )}
+              {(publishing) =>
+                isIncomplete(publishing.own) ? (
+                  <p>{sayError(new Problem("incomplete"))}</p>
+                ) : (
+                  <>
+                    <Steps {...publishing} />
+                    {publishing.steps.length > 0 && <LiveCheck published={live} />}
+                  </>
+                )
+              }
             </Answer>
           </section>
           <div class="row end">

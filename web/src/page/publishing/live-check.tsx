@@ -4,6 +4,7 @@ import { MAX_SOURCE_BYTES } from "../../limits";
 import { sameItems } from "../../lists";
 import { publishingText } from "../../messages/publishing";
 import { Problem } from "../../problem";
+import { isIncomplete } from "../../site/incomplete";
 import { visitSite } from "../../site/visit";
 import { useText } from "../../ui/context";
 import { arrive } from "../hosts/load";
@@ -30,6 +31,7 @@ async function checkLive(
     questions,
     signal,
   );
+  if (isIncomplete(visit.source)) throw new Problem("incomplete");
   const differences = await questions.unpublished(robots, visit, language.peek(), signal);
   const isLive = differences.length === 0;
   signal.throwIfAborted();

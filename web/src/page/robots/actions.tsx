@@ -4,6 +4,8 @@ import { decodeText } from "../../bytes/text";
 import type { Progress } from "../../files/client";
 import { pageText } from "../../messages/page";
 import { workText } from "../../messages/work";
+import { Problem } from "../../problem";
+import { isIncomplete } from "../../site/incomplete";
 import { useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { holdsChecks, openChecks } from "../urls/checks";
@@ -56,21 +58,36 @@ function WhereItGoes(): VNode {
   return <span>{t.whereItGoes(`${origin || sharedOrigin.value || "https://example.com"}/robots.txt`)}</span>;
 }
 
-export function downloadRobots(workspace: Workspace): void {
-  download("robots.txt", blobOf(workspace.playground.robots.peek(), "text/plain"));
-  workspace.notices.post("robots", { content: <WhereItGoes /> });
+/** Hands the file, or the site's own part of it, to the user. */
+function handOver(
+  workspace: Workspace,
+  use: (source: Uint8Array, signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  return workspace.tasks.run("save", async ({ signal }) => {
+    const source = workspace.playground.robots.peek();
+    if (isIncomplete(source)) throw new Problem("incomplete");
+    await use(source, signal);
+  });
 }
 
-export async function copyRobots(workspace: Workspace, source = workspace.playground.robots.peek()): Promise<void> {
+export const downloadRobots = (workspace: Workspace): Promise<void> =>
+  handOver(workspace, async (source) => {
+    download("robots.txt", blobOf(source, "text/plain"));
+    workspace.notices.post("robots", { content: <WhereItGoes /> });
+  });
+
+async function copyAndTell({ notices }: Workspace, source: Uint8Array): Promise<void> {
   const copied = await copy(decodeText(source));
   const content = copied
     ? [say(pageText, (t) => `${t.copied} `), <WhereItGoes key="where" />]
     : say(pageText, (t) => t.notCopied);
-  workspace.notices.post("robots", { content, isError: !copied });
+  notices.post("robots", { content, isError: !copied });
 }
 
-export function copyOwnPart(workspace: Workspace): Promise<void> {
-  return workspace.tasks.run("save", async ({ signal }) =>
-    copyRobots(workspace, await workspace.playground.questions.ownPart(signal)),
+export const copyRobots = (workspace: Workspace): Promise<void> =>
+  handOver(workspace, (source) => copyAndTell(workspace, source));
+
+export const copyOwnPart = (workspace: Workspace): Promise<void> =>
+  handOver(workspace, async (_, signal) =>
+    copyAndTell(workspace, await workspace.playground.questions.ownPart(signal)),
   );
-}

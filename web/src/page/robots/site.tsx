@@ -81,7 +81,8 @@ function FetchReport({ url, fetched, sites }: { url: string; fetched: Fetched; s
   const hasOddType = status < 300 && !/^text\/plain\b/i.test(contentType);
   return (
     <>
-      <WebLink href={url} />: {t.report(status, shorten(contentType, 100), body.length)} {hasOddType && t.oddType}
+      <WebLink href={url} />: {t.report(status, shorten(contentType, 100), body.length)} {hasOddType && t.oddType}{" "}
+      {fetched.incomplete && <b>{sayError(new Problem("incomplete"))}</b>}
       {redirects.map((redirect) => (
         <div key={redirect}>
           {t.redirected(redirect.status)} <WebLink href={redirect.to} />

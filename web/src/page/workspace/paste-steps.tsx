@@ -8,7 +8,14 @@ import { WebLink } from "../../ui/parts";
 import { sayError } from "./say";
 
 /** With these, the site may be fine, and its file can still be pasted. */
-export const NOT_FETCHED: ProblemCode[] = ["cors", "busy", "not-robots-txt"];
+export const NOT_FETCHED: ProblemCode[] = [
+  "cors",
+  "busy",
+  "not-robots-txt",
+  "not-reached",
+  "bad-encoding",
+  "incomplete",
+];
 
 export function PasteSteps({
   url,
