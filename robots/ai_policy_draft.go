@@ -161,6 +161,9 @@ func (d *policyDraft) groups(signalled, rest *File) (lines []string) {
 	for _, body := range e.newBodies {
 		lines = slices.Concat(lines, []string{""}, e.newNames[body], strings.Split(body, "\n"))
 	}
+	if d.fillsAFolder(lines) {
+		lines = slices.Insert(lines, 1, fillingExplained)
+	}
 	if signals != nil {
 		lines = slices.Concat(lines, []string{"", agentLine(star)}, signals, []string{emptyRule})
 	}
@@ -171,6 +174,16 @@ func (d *policyDraft) groups(signalled, rest *File) (lines []string) {
 		return slices.Insert(lines, 0, emptyRule)
 	}
 	return lines[1:]
+}
+
+const fillingExplained = "# A * at the end only makes a rule longer, so that it beats an Allow."
+
+func (d *policyDraft) fillsAFolder(lines []string) bool {
+	return slices.ContainsFunc(d.wanted.Choices, func(a Access) bool {
+		return slices.ContainsFunc(a.Folders, func(folder string) bool {
+			return slices.ContainsFunc(lines, func(line string) bool { return strings.HasPrefix(line, ruleLine(false, folder+star)) })
+		})
+	})
 }
 
 func (f *File) hasGroupFor(c Crawler) bool { return f.selectFor(c).token == c.Tokens[0] }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // An Access is what a file grants all crawlers of one purpose.
@@ -130,7 +131,9 @@ func (a *Access) spellFolders() (wrong string) {
 			return cmp.Or(folder, " ")
 		}
 		pattern := requestPath(parsed.rest, Google)
-		if last := pattern[strings.LastIndexByte(pattern, '/')+1:]; last != "" && !strings.ContainsAny(last, "*$?.") {
+		last := pattern[strings.LastIndexByte(pattern, '/')+1:]
+		_, extension, _ := strings.Cut(last, ".")
+		if isFile := strings.ContainsFunc(extension, unicode.IsLetter); last != "" && !isFile && !strings.ContainsAny(last, "*$?") {
 			pattern += "/"
 		}
 		if !slices.Contains(a.Folders, pattern) {

@@ -94,3 +94,22 @@ func TestConcurrentUse(t *testing.T) {
 	}
 	group.Wait()
 }
+
+func TestAFileKeepsFewIndexes(t *testing.T) {
+	var agents, shared, own strings.Builder
+	for i := range 300 {
+		name := "User-agent: " + strings.Repeat("b", i+1) + "\n"
+		agents.WriteString(name)
+		own.WriteString(name + "Allow: /own\n")
+		shared.WriteString("Disallow: /" + strings.Repeat("p", i+1) + "\n")
+	}
+	f := Parse([]byte(agents.String() + shared.String() + own.String()))
+	for _, c := range CrawlersOf(f)[len(catalogue):] {
+		if got := f.Matcher(c).Check("/p").Verdict; (got == Blocked) != (c.Name != star) {
+			t.Fatalf("%s: got %v", c.Name, got)
+		}
+	}
+	if kept := len(f.reading(RFC9309).indexes); kept > 50 {
+		t.Errorf("%d indexes of 300 rules each are kept", kept)
+	}
+}

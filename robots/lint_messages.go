@@ -436,5 +436,9 @@ var (
 		"This rule joins the last group of the AI policy. It counts only for %s and the others in that group, and not for Google.",
 		"Diese Regel gehört zur letzten Gruppe der KI-Richtlinie. Sie gilt nur für %s und die anderen in dieser Gruppe, nicht für Google.",
 	}
+	msgHangsOnPolicy = text{
+		"This rule joins the last group of the AI policy. Without a User-agent line of its own, it would count for other crawlers once the policy changes.",
+		"Diese Regel gehört zur letzten Gruppe der KI-Richtlinie. Ohne eigene User-agent-Zeile gälte sie für andere Crawler, sobald sich die Richtlinie ändert.",
+	}
 	fixRenewPolicy = text{"Write the AI policy anew", "KI-Richtlinie neu schreiben"}
 )

@@ -26,8 +26,12 @@ func (l *linter) checkAIPolicy() {
 	}
 	for _, g := range l.groups {
 		below := slices.IndexFunc(g.rules, func(line int) bool { return line > p.Lines.Last })
-		if below >= 0 && p.Lines.has(g.first) && g.agents[0].value != star {
-			finding := l.report(codeAIPolicy, Warning, l.contentAt(g.rules[below]), l.say(msgBelowPolicy, excerpt(g.agents[0].value)))
+		if below >= 0 && p.Lines.has(g.first) {
+			message := l.say(msgBelowPolicy, excerpt(g.agents[0].value))
+			if g.agents[0].value == star {
+				message = l.say(msgHangsOnPolicy)
+			}
+			finding := l.report(codeAIPolicy, Warning, l.contentAt(g.rules[below]), message)
 			want := f.intentOfFix([]Edit{{Line: g.rules[below], Delete: g.last - g.rules[below] + 1}})
 			l.offerFor(want, finding, l.say(fixAddStar), insertAfter(g.rules[below]-1, "", agentLine(star)))
 		}

@@ -12,8 +12,9 @@ type reading struct {
 	// byToken finds agent lines by lower-case token, or by "*".
 	byToken map[string][]*agent
 
-	mutex   sync.Mutex
-	indexes map[string]*index // by selection key: many crawlers share the same groups
+	mutex        sync.Mutex
+	indexes      map[string]*index // by selection key: many crawlers share the same groups
+	indexedRules int
 }
 
 type group struct {

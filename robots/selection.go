@@ -5,7 +5,11 @@ import (
 	"strings"
 )
 
-const star = "*"
+const (
+	star = "*"
+	// spareIndexedRules is what a reading may keep compiled beyond twice its own lines.
+	spareIndexedRules = 10_000
+)
 
 // A selection is the part of a file that one crawler obeys.
 type selection struct {
@@ -85,9 +89,16 @@ func (s selection) index() *index {
 	key := s.key()
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.indexes[key] == nil {
-		s.indexes[key] = newIndex(s.compileRules())
+	if x := s.indexes[key]; x != nil {
+		return x
 	}
+	// Where hundreds of crawlers share a long group and each adds its own, keeping all would take gigabytes.
+	if s.indexedRules > 2*len(s.file.lines)+spareIndexedRules {
+		clear(s.indexes)
+		s.indexedRules = 0
+	}
+	s.indexes[key] = newIndex(s.compileRules())
+	s.indexedRules += s.ruleCount()
 	return s.indexes[key]
 }
 

@@ -58,19 +58,26 @@ func (h *Hosts) Matrix(urls []string) Matrix {
 		}
 		matrix.Rows = append(matrix.Rows, row)
 		for _, signal := range policy.Signals {
-			if !seen[signal] {
-				seen[signal], matrix.Signals = true, append(matrix.Signals, signal)
+			statement := signal
+			if statement.Line = 0; !seen[statement] {
+				seen[statement], matrix.Signals = true, append(matrix.Signals, signal)
 			}
 		}
 	}
-	for _, purpose := range aiPurposes {
-		matrix.Granted = append(matrix.Granted, h.Sites[0].File.AccessOf(purpose))
-	}
+	matrix.Granted = GrantedBy(h.Sites[0].File)
 	matrix.Policy = h.Sites[0].File.AIPolicy()
 	for column := range urls {
 		matrix.AI = append(matrix.AI, aiAccess(catalogue, func(i int) robots.Verdict { return matrix.Rows[i].Results[column].Verdict }))
 	}
 	return matrix
+}
+
+// GrantedBy returns what a file grants each purpose of AI.
+func GrantedBy(f *robots.File) (granted []robots.Access) {
+	for _, purpose := range aiPurposes {
+		granted = append(granted, f.AccessOf(purpose))
+	}
+	return granted
 }
 
 func aiAccess(catalogue []robots.Crawler, verdictOf func(crawler int) robots.Verdict) (access AIAccess) {

@@ -112,7 +112,7 @@ func TestACrawlerStaysOneName(t *testing.T) {
 		"Googlebot/2.1 # x":             "Googlebot/2.1 # x",
 	} {
 		text := WriteChecks([]Expectation{{Crawler: name, URL: "/", Verdict: robots.Blocked}})
-		if read, err := ReadChecks(text); err != nil || len(read) != 1 || read[0].Crawler != want {
+		if read, err := ReadChecks(text); err != nil || len(read.Verdicts) != 1 || read.Crawlers[0] != want {
 			t.Errorf("%q became %+v (%v), through\n%s", name, read, err, text)
 		}
 	}
@@ -136,7 +136,7 @@ func TestChecksSurviveWriting(t *testing.T) {
 			}
 		}
 		read, err := ReadChecks(WriteChecks(written))
-		for _, e := range read {
+		for _, e := range read.Expectations() {
 			got[[2]string{e.Crawler, m.Normalize(e.URL)}] = e.Verdict
 		}
 		if err != nil || !reflect.DeepEqual(got, want) {

@@ -53,29 +53,58 @@ var (
 	}
 )
 
-type checksReader struct {
-	expectations []Expectation
-	crawlers     []string // of the group that is being read
-	groupHasURL  bool
-	named        map[string]string // the crawlers' own names, in lower case
-	first        map[[2]string]int // the place of each crawler's first expectation of a URL
+// Checks are the expectations of a checks file, which names each crawler and URL once
+// for what may be millions of pairs. The other slices have one item for each pair.
+type Checks struct {
+	Crawlers, URLs       []string
+	CrawlerOf, AddressOf []int32
+	Verdicts             []byte
+	lines                []int32
 }
 
-// ReadChecks returns the expectations of a checks file. It refuses all that it does not
-// understand, since a line that was skipped would pass unseen.
-func ReadChecks(text string) ([]Expectation, *phrase.Error) {
-	r := checksReader{named: map[string]string{}, first: map[[2]string]int{}}
+// Expectations returns the pairs one by one.
+func (c Checks) Expectations() []Expectation {
+	all := make([]Expectation, len(c.Verdicts))
+	for i, verdict := range c.Verdicts {
+		all[i] = Expectation{c.Crawlers[c.CrawlerOf[i]], c.URLs[c.AddressOf[i]], robots.Verdict(verdict), int(c.lines[i])}
+	}
+	return all
+}
+
+type checksReader struct {
+	Checks
+	group       []int32 // the crawlers of the group that is being read
+	groupHasURL bool
+	// identities has, for each crawler, the first one that is the same under another spelling.
+	identities []int32
+	byOwnName  map[string]int32
+	byURL      map[string]int32
+	first      map[int32]int32 // the place of each crawler's first expectation of a URL
+}
+
+// ReadChecks refuses all that it does not understand, since a line that was skipped would pass unseen.
+func ReadChecks(text string) (Checks, *phrase.Error) {
+	r := checksReader{byOwnName: map[string]int32{}, byURL: map[string]int32{}, first: map[int32]int32{}}
 	number := 0
 	for line := range strings.SplitSeq(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), "\n") {
 		number++
 		if err := r.read(uncommented(line), number); err != nil {
-			return nil, atLine.Fault(number, err)
+			return Checks{}, atLine.Fault(number, err)
 		}
 	}
-	if len(r.expectations) == 0 {
-		return nil, noExpectation.Fault()
+	if len(r.Verdicts) == 0 {
+		return Checks{}, noExpectation.Fault()
 	}
-	return r.expectations, nil
+	return r.Checks, nil
+}
+
+// placeIn returns the place that a map has for a key, which is next for a new one.
+func placeIn[Key comparable](places map[Key]int32, key Key, next int) int32 {
+	if place, known := places[key]; known {
+		return place
+	}
+	places[key] = int32(next)
+	return int32(next)
 }
 
 // uncommented leaves a # alone within the quotes of a crawler's name.
@@ -135,15 +164,19 @@ func shorten(text string) string {
 
 func (r *checksReader) addCrawlers(value string) *phrase.Error {
 	if r.groupHasURL {
-		r.crawlers, r.groupHasURL = nil, false
+		r.group, r.groupHasURL = nil, false
 	}
 	names, err := CrawlerNames(value)
 	for _, name := range names {
-		if r.named[name] = strings.ToLower(robots.Lookup(name).Name); len(r.named) > maxCheckedCrawlers {
+		if !slices.Contains(r.Crawlers, name) {
+			r.identities = append(r.identities, placeIn(r.byOwnName, strings.ToLower(robots.Lookup(name).Name), len(r.Crawlers)))
+			r.Crawlers = append(r.Crawlers, name)
+		}
+		if len(r.Crawlers) > maxCheckedCrawlers {
 			return tooMany.Fault()
 		}
-		if !slices.Contains(r.crawlers, name) {
-			r.crawlers = append(r.crawlers, name)
+		if crawler := int32(slices.Index(r.Crawlers, name)); !slices.Contains(r.group, crawler) {
+			r.group = append(r.group, crawler)
 		}
 	}
 	return err
@@ -172,24 +205,27 @@ func CrawlerNames(value string) (names []string, _ *phrase.Error) {
 
 func (r *checksReader) addURL(e Expectation) *phrase.Error {
 	switch {
-	case len(r.crawlers) == 0:
+	case len(r.group) == 0:
 		return noCrawler.Fault()
 	case HoldsSeveralURLs(e.URL):
 		return severalURLs.Fault()
 	case looksLikePattern(e.URL):
 		return isPattern.Fault()
-	case len(r.expectations)+len(r.crawlers) > maxExpectations:
+	case len(r.Verdicts)+len(r.group) > maxExpectations:
 		return tooMany.Fault()
 	}
 	r.groupHasURL = true
-	for _, e.Crawler = range r.crawlers {
-		key := [2]string{r.named[e.Crawler], e.URL}
-		if place, known := r.first[key]; !known {
-			r.first[key] = len(r.expectations)
-		} else if earlier := r.expectations[place]; earlier.Verdict != e.Verdict {
-			return contradiction.Fault(earlier.Line, shorten(e.Crawler))
+	url := placeIn(r.byURL, e.URL, len(r.URLs))
+	if int(url) == len(r.URLs) {
+		r.URLs = append(r.URLs, e.URL)
+	}
+	for _, crawler := range r.group {
+		first := placeIn(r.first, url*maxCheckedCrawlers+r.identities[crawler], len(r.Verdicts))
+		r.CrawlerOf, r.AddressOf = append(r.CrawlerOf, crawler), append(r.AddressOf, url)
+		r.Verdicts, r.lines = append(r.Verdicts, byte(e.Verdict)), append(r.lines, int32(e.Line))
+		if r.Verdicts[first] != byte(e.Verdict) {
+			return contradiction.Fault(r.lines[first], shorten(r.Crawlers[crawler]))
 		}
-		r.expectations = append(r.expectations, e)
 	}
 	return nil
 }

@@ -51,7 +51,7 @@ func (r *Report) conclude(headline Headline, names []string, accepted int, e *Ev
 		sentences = append(sentences, r.Gaps[0].Message)
 	case worst == nil:
 		sentences = append(sentences, nothingFound.In(l, r.Checked))
-	case worst.kind == askedPageBlocked:
+	case worst.kind == askedPageBlocked && worst.Example == e.Pages[0]:
 		sentences = append(sentences, shouldBeListed.In(l))
 	case (len(r.Hosts) > 1 || headline.Lead == "") && !strings.HasPrefix(headline.Lead, name+":"):
 		sentences = append(sentences, onHost.In(l, name, worst.Message))
@@ -66,7 +66,7 @@ func (r *Report) conclude(headline Headline, names []string, accepted int, e *Ev
 	if worst == nil && len(e.Uncounted) > 0 {
 		sentences = append(sentences, notCounted.In(l, someNames(e.Uncounted, l)))
 	}
-	if worst != nil && headline.Cause == "" && e.Page == "" && worst.Severity == robots.Error && (worst.kind == robotsTxtFailed || worst.kind == serverRefuses || worst.kind == liveClosed) {
+	if worst != nil && headline.Cause == "" && len(e.Pages) == 0 && worst.Severity == robots.Error && (worst.kind == robotsTxtFailed || worst.kind == serverRefuses || worst.kind == liveClosed) {
 		headline.Lead = rulesAdmitBut.In(l)
 	}
 	r.Lead, r.Verdict = headline.Lead, strings.Join(sentences, " ")

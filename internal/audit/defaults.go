@@ -97,7 +97,15 @@ var isDefault = text{
 	"%s schreibt diese Regel von sich aus, für %s. Ob Sie diese Seite gesperrt haben wollen, sagt das nicht.",
 }
 
-// WhoseRule says where the rule that blocks a URL comes from, if the site's owner need not have written it; or "".
+var (
+	isNoDefault = text{
+		"This is none of the rules that %s is known to write by default, so a person or a plugin has probably added it.",
+		"Diese Regel gehört nicht zu den bekannten Vorgaben von %s. Wahrscheinlich hat ein Mensch oder ein Plugin sie ergänzt.",
+	}
+	blocksAllBelow = text{"It blocks every URL that starts with %s.", "Sie sperrt jede URL, die mit %s beginnt."}
+)
+
+// WhoseRule says where the rule that blocks a URL comes from, on a platform whose defaults are known; or "".
 func (j *Judge) WhoseRule(url string, l robots.Language) string {
 	e, host := j.Explain(url)
 	if e.Verdict != robots.Blocked || len(e.Candidates) == 0 {
@@ -107,8 +115,14 @@ func (j *Judge) WhoseRule(url string, l robots.Language) string {
 	if part := f.CloudflareLines(); part.First <= e.Line && e.Line <= part.Last {
 		return saysCloudflare.In(l, part.First, part.Last) + " " + cloudflareSwitch(f, part).In(l)
 	}
-	if purpose := purposeOf(f.Platform(), e.Candidates[0].Pattern); purpose != nil {
-		return isDefault.In(l, f.Platform(), *purpose)
+	platform, pattern := f.Platform(), e.Candidates[0].Pattern
+	switch purpose := purposeOf(platform, pattern); {
+	case purpose != nil:
+		return isDefault.In(l, platform, *purpose)
+	case defaults[platform] == nil:
+		return ""
+	case strings.ContainsAny(pattern, "*$"):
+		return isNoDefault.In(l, platform)
 	}
-	return ""
+	return isNoDefault.In(l, platform) + " " + blocksAllBelow.In(l, shorten(pattern))
 }

@@ -84,11 +84,11 @@ type Guard struct {
 
 // GuardOf takes the text of a checks file.
 func GuardOf(s *Site, checks string) (g Guard) {
-	expectations, fault := ReadChecks(checks)
+	read, fault := ReadChecks(checks)
 	if fault != nil {
 		g.Refusal = new(text{"%s", "%s"}.Pair(fault))
 	}
-	g.Unmet = len(NewHosts(s).Test(expectations))
+	g.Unmet = len(NewHosts(s).Test(read.Expectations()))
 	for _, finding := range s.Findings(robots.English) {
 		if finding.Severity == robots.Error {
 			g.Errors++

@@ -163,8 +163,8 @@ var (
 		"Die Datei kann damals anders gelautet haben, und jeder kann den Namen eines Crawlers benutzen. Geht es weiter, hilft nur eine Sperre im Server oder in der Firewall.",
 	}
 	adviceIgnoredByObedient = text{
-		"Its operator says that it obeys, so the file was probably different then, or someone else used its name.",
-		"Laut Betreiber hält er sich daran. Wahrscheinlich lautete die Datei damals anders, oder jemand hat seinen Namen benutzt.",
+		"Its operator says that it obeys, so the file was probably different then, or someone else used its name. Where addresses could be checked, requests from unlisted ones are left out.",
+		"Laut Betreiber hält er sich daran. Wahrscheinlich lautete die Datei damals anders, oder jemand hat seinen Namen benutzt. Wo sich Adressen prüfen ließen, zählen Abrufe von nicht gelisteten nicht mit.",
 	}
 	adviceAIPartly  = text{"The rest of the site stays open.", "Der Rest der Website bleibt offen."}
 	adviceNoSitemap = text{

@@ -52,25 +52,3 @@ func (s *Site) renewingPolicy(l robots.Language) EditStep {
 		return robots.Proposal{Edits: edited.File.ProposeAIPolicy(after.Choices, after.Signal, l).Edits}
 	}
 }
-
-// BlockingExcept returns the steps that block several targets, and keep those of some URLs allowed that are so now.
-func (s *Site) BlockingExcept(targets []Target, kept []string, c robots.Crawler, l robots.Language) []EditStep {
-	var patterns []string
-	for _, target := range targets {
-		patterns = append(patterns, target.patterns()...)
-	}
-	block := func(edited *Site) robots.Proposal {
-		return edited.Matcher(c).ProposePatterns(patterns, "", robots.Blocked, l)
-	}
-	keep := func(edited *Site) robots.Proposal {
-		before, after := s.Matcher(c), edited.Matcher(c)
-		lost := slices.DeleteFunc(slices.Clone(kept), func(url string) bool {
-			return before.Check(url).Verdict != robots.Allowed || after.Check(url).Verdict == robots.Allowed
-		})
-		if len(lost) == 0 {
-			return robots.Proposal{}
-		}
-		return after.ProposeURLs(lost, robots.Allowed, l)
-	}
-	return []EditStep{block, keep}
-}

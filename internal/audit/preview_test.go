@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/robotsplayground/robots-playground/robots"
@@ -11,7 +12,7 @@ func TestFacetsAreBlockedInOneEditThatRenewsThePolicy(t *testing.T) {
 	policy := s.File.ProposeAIPolicy([]robots.Access{{Purpose: "ai-search", Choice: "folders", Folders: []string{"/blog/"}}}, true, robots.English)
 	s, _ = NewSite(robots.Parse(s.File.Apply(policy.Edits)), Settings{})
 	targets, kept := []Target{{"parameter", "color="}, {"parameter", "size="}}, []string{"/a?color=red", "/cart/?size=1", "/b"}
-	preview := s.Preview("Googlebot", robots.English, s.BlockingExcept(targets, kept, robots.Lookup("Googlebot"), robots.English)...)
+	preview := s.PreviewBlocking(targets, kept, robots.Lookup("Googlebot"), robots.English)
 	after := robots.Parse(preview.After)
 	if preview.Note != "" || after.AIPolicy().IsEdited {
 		t.Errorf("%s\n%s", preview.Note, preview.After)
@@ -21,6 +22,29 @@ func TestFacetsAreBlockedInOneEditThatRenewsThePolicy(t *testing.T) {
 			if got := after.Matcher(robots.Lookup(crawler)).Check(url).Verdict; (got == robots.Allowed) != isAllowed {
 				t.Errorf("%s is %v for %s", url, got, crawler)
 			}
+		}
+	}
+}
+
+func TestAPreviewSaysWhatItLeavesOrOpensBesides(t *testing.T) {
+	google := robots.Lookup("Googlebot")
+	html := siteOf(t, "User-agent: *\nAllow: /*.html$", robots.Options{})
+	own := siteOf(t, "User-agent: *\nDisallow: /intern/\nUser-agent: Googlebot\nDisallow: /", robots.Options{})
+	plain := siteOf(t, "User-agent: *\nDisallow: /intern/\nDisallow: /a", robots.Options{})
+	folder, size := Target{"folder", "/pro/"}, []Target{{"parameter", "size="}}
+	for i, c := range []struct {
+		got  Preview
+		want string
+	}{
+		{html.PreviewTarget(folder, "/pro/", robots.Blocked, google, robots.English), "“Allow: /*.html$” is the longer rule"},
+		{html.PreviewBlocking(size, nil, google, robots.English), "is the longer rule"},
+		{own.PreviewTarget(Target{"rule", "/"}, "/a", robots.Allowed, google, robots.English), "such as /intern/"},
+		{plain.PreviewTarget(folder, "/pro/", robots.Blocked, google, robots.English), ""},
+		{plain.PreviewBlocking(size, []string{"/b?size=1"}, google, robots.English), ""},
+		{plain.PreviewTarget(Target{"rule", "/a"}, "/a", robots.Allowed, google, robots.English), ""},
+	} {
+		if !c.got.HasEdit || !strings.Contains(c.got.Note, c.want) || c.want == "" && c.got.Note != "" {
+			t.Errorf("%d: got %q, want %q", i, c.got.Note, c.want)
 		}
 	}
 }

@@ -77,5 +77,9 @@ var (
 // Unpublished says how what a site serves differs from the text that was meant for it. It says nothing where
 // it is proved that no crawler can tell.
 func Unpublished(meant, live *Site, l robots.Language) []string {
-	return Compare(meant, live, nil).sentences(wording{liveStatus, liveBlocks, liveAllows}, meant.Status(), live.Status(), l)
+	sentences := Compare(meant, live, nil).sentences(wording{liveStatus, liveBlocks, liveAllows}, meant.Status(), live.Status(), l)
+	if live.Status() >= 300 { // the status comes first, and explains the rest
+		return sentences[:min(len(sentences), 1)]
+	}
+	return sentences
 }

@@ -48,7 +48,7 @@ func TestAPlatformsDefaultIsNamed(t *testing.T) {
 		{"# Squarespace Robots Txt | User-agent: * | Disallow:/*?tag=*", "/a?tag=b", "Squarespace writes this rule by default, for sorted"},
 		{"User-agent: * | Disallow: /wp-admin/ | Disallow: /*?add-to-cart=", "/?add-to-cart=1", "WooCommerce writes"},
 		{"User-agent: * | " + presta, "/?controller=cart", "PrestaShop writes"},
-		{"User-agent: * | " + presta, "/own", ""},
+		{"User-agent: * | " + presta, "/own", "none of the rules that PrestaShop"},
 		{"User-agent: * | Disallow: /cart/", "/cart/", ""},
 	} {
 		got := NewHosts(siteOf(t, c.file, robots.Options{})).JudgeFor("Googlebot").WhoseRule(c.url, robots.English)

@@ -33,8 +33,8 @@ type Evidence struct {
 	IsPending bool
 	// Home is the origin of the list's URLs, for a file that has none.
 	Home string
-	// Page is the one that the user has asked about, or "".
-	Page string
+	// Pages are those that the user has asked about, the latest first.
+	Pages []string
 	// Intended are the keys of the findings that the user has accepted, and IgnoredCodes those to leave out.
 	Intended, IgnoredCodes []string
 }
@@ -121,7 +121,9 @@ func (h *Hosts) Report(e Evidence, l robots.Language) Report {
 			fs.addStatusOfResources()
 		} else {
 			own = append(own, s)
-			fs.addPage(h, e.Page)
+			for _, page := range e.Pages {
+				fs.addPage(h, page)
+			}
 			fs.addOvertaken(e.Overtaken)
 			fs.addLog(h.loggedOn(place, e.Crawlers))
 			if !fs.addAll(sums, &e, place) && !slices.Contains(e.IgnoredCodes, "lint-incomplete") {
@@ -155,8 +157,8 @@ func (h *Hosts) Report(e Evidence, l robots.Language) Report {
 	r.rank()
 	r.shareResourceTopics(l)
 	headline := r.headlineBesideIntended(h, own, l)
-	if e.Page != "" {
-		headline = h.withPage(headline, e.Page, l)
+	if len(e.Pages) > 0 {
+		headline = h.withPage(headline, e.Pages[0], l)
 	}
 	r.conclude(headline, names, ignored, &e, l)
 	return r

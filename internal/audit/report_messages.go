@@ -36,7 +36,7 @@ var (
 	acceptedAsIntended = text{"%s accepted as intended.", "%s als beabsichtigt markiert."}
 	notCounted         = text{"Not counted: the figures of %s.", "Nicht mitgezählt: die Zahlen aus %s."}
 
-	gapOtherHost = text{"Not checked: %s whose host has no robots.txt here yet.", "Nicht geprüft: %s, für deren Host hier noch keine robots.txt vorliegt."}
+	gapOtherHost = text{"Not checked: %s whose host is not chosen, or has no robots.txt here yet.", "Nicht geprüft: %s, deren Host nicht gewählt ist oder hier noch keine robots.txt hat."}
 	gapUnloaded  = text{"Not checked: the current robots.txt of %s.", "Nicht geprüft: die aktuelle robots.txt von %s."}
 	gapInvalid   = text{"Not checked: %s no URL.", "Nicht geprüft: %s keine URL."}
 	gapDoubted   = text{"Not settled: %s, allowed as written and blocked in another reading.", "Ungeklärt: %s, so wie geschrieben erlaubt und anders gelesen gesperrt."}

@@ -3,6 +3,8 @@ package audit
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/robotsplayground/robots-playground/robots"
 )
@@ -63,7 +65,7 @@ func targetsOfRule(m *robots.Matcher, url string) (targets []Target) {
 // wholeWord returns the patterns for a folder and a page of exactly the name that a pattern ends in, or nil where it ends in none.
 func wholeWord(pattern string) []string {
 	stem := strings.TrimRight(pattern, "*")
-	if stem == "" || strings.ContainsAny(stem[len(stem)-1:], "/$-_.") || strings.ContainsAny(stem, "?&=") {
+	if last, _ := utf8.DecodeLastRuneInString(stem); !unicode.IsLetter(last) && !unicode.IsDigit(last) || strings.ContainsAny(stem, "?&=") {
 		return nil
 	}
 	return []string{stem + "/", stem + "$", stem + "?"}

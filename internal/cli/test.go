@@ -86,7 +86,8 @@ func (j *job) readChecks(name string) (expectations []audit.Expectation, _ error
 		if err != nil {
 			return err
 		}
-		found, fault := audit.ReadChecks(string(data))
+		checks, fault := audit.ReadChecks(string(data))
+		found := checks.Expectations()
 		// A comment may be in any encoding, but a URL in the wrong one would match no rule.
 		for _, e := range found {
 			if !isText(e.URL) {

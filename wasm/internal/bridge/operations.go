@@ -130,8 +130,8 @@ func (b *Bridge) changed(a struct{ Before, After []int32 }) (r struct{ Indexes [
 }
 
 func (b *Bridge) readChecks(a struct{ Text string }) (r checksReading, _ error) {
-	expectations, fault := audit.ReadChecks(a.Text)
-	if r.Expectations = expectations; fault != nil {
+	checks, fault := audit.ReadChecks(a.Text)
+	if r.Checks = checks; fault != nil {
 		r.Fault = &phrase.Pair{En: fault.In(robots.English), De: fault.In(robots.German)}
 	}
 	return r, nil

@@ -47,15 +47,21 @@ func (b *Bridge) previewTarget(a struct {
 	Example  string
 	Verdict  robots.Verdict
 }) (audit.Preview, error) {
-	return b.preview(a.Target.Propose(b.matcher, a.Example, a.Verdict, a.Language), a.Language), nil
+	return b.site.PreviewTarget(a.Target, a.Example, a.Verdict, b.crawler, a.Language), nil
+}
+
+type accessPreview struct {
+	audit.Preview
+	Granted []robots.Access
 }
 
 func (b *Bridge) previewAccess(a struct {
 	Language robots.Language
 	Wishes   []robots.Access
 	Signal   bool
-}) (audit.Preview, error) {
-	return b.preview(b.file.ProposeAIPolicy(a.Wishes, a.Signal, a.Language), a.Language), nil
+}) (accessPreview, error) {
+	preview := b.preview(b.file.ProposeAIPolicy(a.Wishes, a.Signal, a.Language), a.Language)
+	return accessPreview{preview, audit.GrantedBy(robots.Parse(preview.After))}, nil
 }
 
 func (b *Bridge) previewURLs(a struct {
@@ -71,5 +77,5 @@ func (b *Bridge) previewFacets(a struct {
 	Targets  []audit.Target
 	Kept     []string
 }) (audit.Preview, error) {
-	return b.site.Preview(b.crawler.Name, a.Language, b.site.BlockingExcept(a.Targets, a.Kept, b.crawler, a.Language)...), nil
+	return b.site.PreviewBlocking(a.Targets, a.Kept, b.crawler, a.Language), nil
 }

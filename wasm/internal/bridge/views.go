@@ -33,8 +33,8 @@ type summary struct {
 }
 
 type checksReading struct {
-	Expectations []audit.Expectation
-	Fault        *phrase.Pair
+	audit.Checks
+	Fault *phrase.Pair
 }
 
 // inUTF16 turns a span of bytes into the units that the editor counts.

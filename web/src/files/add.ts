@@ -20,6 +20,6 @@ export async function addRead(
     ...sourceOf(id, name, content),
     group: content.log ? (logs[0] as string) : id,
   }));
-  const wishes = rowsExpecting(added.flatMap(({ expected }) => expected));
+  const wishes = rowsExpecting(added.flatMap(({ expected }) => expected).map(({ url, ...mark }) => [url, mark]));
   return { added, step: await addSources(playground, sources, wishes, signal) };
 }

@@ -19,14 +19,14 @@ export interface Operations {
   previewFix(args: { language: Language; home: string; place: number }): Preview;
   previewTidy(args: Record<string, never>): TidyPreview;
   previewTarget(args: { language: Language; target: Target; example: string; verdict: Verdict }): Preview;
-  previewAccess(args: { language: Language; wishes: Access[]; signal: boolean }): Preview;
+  previewAccess(args: { language: Language; wishes: Access[]; signal: boolean }): AccessPreview;
   previewURLs(args: { language: Language; urls: string[]; verdict: Verdict }): Preview;
   previewFacets(args: { language: Language; targets: Target[]; kept: string[] }): Preview;
   targets(args: { url: string }): Target[];
   headline(args: { page: string; language: Language }): Headline;
   observe(args: { urls: Uint8Array; lengths: Int32Array; flags: Uint8Array; visits: Int32Array; cells: Uint8Array; foreign: string[] }): Sum[];
   showing(args: { urls: Uint8Array; lengths: Int32Array; flags: Uint8Array; visits: Int32Array; cells: Uint8Array; foreign: string[]; sights: Sight[] }): { indexes: Int32Array };
-  report(args: { sums: Sum[]; visits: number; countsSessions: boolean; expectations: number; broken: number; brokenOn: Int32Array; doubted: number; crawlers: LoggedCrawler[]; absent: string[]; uncounted: string[]; silent: SilentHost[]; overtaken: OvertakenHost[]; fromList: string[]; unloaded: string[]; isPending: boolean; home: string; page: string; intended: string[]; ignoredCodes: string[]; language: Language }): Report;
+  report(args: { sums: Sum[]; visits: number; countsSessions: boolean; expectations: number; broken: number; brokenOn: Int32Array; doubted: number; crawlers: LoggedCrawler[]; absent: string[]; uncounted: string[]; silent: SilentHost[]; overtaken: OvertakenHost[]; fromList: string[]; unloaded: string[]; isPending: boolean; home: string; pages: string[]; intended: string[]; ignoredCodes: string[]; language: Language }): Report;
   guard(args: { checks: string }): Guard;
   changesSince(args: { before: Uint8Array; status: number; language: Language }): string[];
   whoseRule(args: { url: string; language: Language }): string;
@@ -63,6 +63,15 @@ export interface Access {
   purpose: "search" | "ai-training" | "ai-search" | "user-triggered" | "tool";
   choice: "allow" | "block" | "folders" | "";
   folders: string[];
+}
+
+export interface AccessPreview {
+  hasEdit: boolean;
+  note: string;
+  after: Uint8Array;
+  impact: Impact;
+  about: string;
+  granted: Access[];
 }
 
 export interface Address {
@@ -118,7 +127,11 @@ export interface Checked {
 }
 
 export interface ChecksReading {
-  expectations: Expectation[];
+  crawlers: string[];
+  urls: string[];
+  crawlerOf: Int32Array;
+  addressOf: Int32Array;
+  verdicts: Uint8Array;
   fault: Pair | null;
 }
 
@@ -192,13 +205,6 @@ export interface Edit {
   line: number;
   delete: number;
   insert: string[];
-}
-
-export interface Expectation {
-  crawler: string;
-  url: string;
-  verdict: Verdict;
-  line: number;
 }
 
 export interface Finding {

@@ -24,6 +24,7 @@ export const crawlersText = translated(
     now: { "": "mixed", allow: "allowed", block: "blocked", folders: "some folders blocked" },
     editedByHand:
       "The policy’s lines were edited by hand, or the rules that they copy were. Applying the form writes them anew:",
+    afterwards: "After this edit:",
     removePolicy: "Remove the AI policy",
     previewPolicy: "Preview the edit…",
     crawler: "Crawler",
@@ -69,6 +70,7 @@ export const crawlersText = translated(
     now: { "": "gemischt", allow: "erlaubt", block: "gesperrt", folders: "einige Verzeichnisse gesperrt" },
     editedByHand:
       "Die Zeilen der Richtlinie oder die Regeln, die sie kopieren, wurden von Hand geändert. Das Formular schreibt sie neu:",
+    afterwards: "Nach dieser Änderung:",
     removePolicy: "KI-Richtlinie entfernen",
     previewPolicy: "Änderung ansehen …",
     crawler: "Crawler",

@@ -27,6 +27,10 @@ export const publishingText = translated(
     stillOld:
       "The site still serves the old file. If you have saved the new one, empty the site’s cache, wait a minute, and check again.",
     differs: "The live file is not the same as your text. Your text is kept.",
+    noFile: "The site serves no robots.txt just now. Your text is kept.",
+    onLiveSite: (answer: string) => `On the live site: ${answer}`,
+    replaceAll:
+      "Go through the steps again, and make sure that the new text replaces all of the old one. Then check again.",
     pasteDiffers: "The text that you pasted is not the same as yours. Your text is kept.",
     cached:
       "Google may keep the old file for up to 24 hours. To hurry that, ask for a recrawl in Search Console, under Settings › robots.txt. Its message goes once Google has visited the page again.",
@@ -58,6 +62,10 @@ export const publishingText = translated(
     stillOld:
       "Die Website liefert noch die alte Datei. Wenn Sie die neue gespeichert haben, leeren Sie den Cache der Website, warten Sie eine Minute und prüfen Sie erneut.",
     differs: "Die Live-Datei weicht von Ihrem Text ab. Ihr Text bleibt erhalten.",
+    noFile: "Die Website liefert gerade keine robots.txt. Ihr Text bleibt erhalten.",
+    onLiveSite: (answer) => `Auf der Live-Website: ${answer}`,
+    replaceAll:
+      "Gehen Sie die Schritte noch einmal durch, und achten Sie darauf, dass der neue Text den alten ganz ersetzt. Prüfen Sie dann erneut.",
     pasteDiffers: "Der eingefügte Text weicht von Ihrem ab. Ihr Text bleibt erhalten.",
     cached:
       "Google kann die alte Datei noch bis zu 24 Stunden verwenden. Schneller geht es, wenn Sie in der Search Console unter Einstellungen › robots.txt ein erneutes Crawling anfordern. Die Meldung verschwindet, sobald Google die Seite wieder besucht hat.",

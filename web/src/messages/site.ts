@@ -36,6 +36,7 @@ export const siteText = translated(
     visit: (site: string, time: number) => `${site} on ${en.moment(time)}`,
     report: (status: number, type: string, bytes: number) =>
       `status ${status}, ${type || "no content type"}${status < 300 ? `, ${en.count(bytes, "byte", "bytes")}` : ""}.`,
+    editKept: "Your edit is kept, and the page is tested against it.",
     oddType: "It should be served as text/plain.",
     redirected: (status?: number) => `Redirected${status ? ` (${status})` : ""} to`,
     rulesBoth: (sites: string[]) => `This file therefore rules ${en.list(sites)}.`,
@@ -92,6 +93,7 @@ export const siteText = translated(
     visit: (site, time) => `${site} am ${de.moment(time)}`,
     report: (status, type, bytes) =>
       `Status ${status}, ${type || "kein Inhaltstyp"}${status < 300 ? `, ${de.count(bytes, "Byte", "Bytes")}` : ""}.`,
+    editKept: "Ihre Änderung bleibt erhalten; die Seite wird mit ihr geprüft.",
     oddType: "Die Datei sollte als text/plain ausgeliefert werden.",
     redirected: (status) => `Weitergeleitet${status ? ` (${status})` : ""} nach`,
     rulesBoth: (sites) => `Diese Datei gilt deshalb für ${de.list(sites)}.`,

@@ -3,7 +3,7 @@ import type { Playground } from "./playground";
 import type { Source } from "./sources/source";
 import type { Step } from "./work/history";
 import type { List } from "./work/list";
-import { type Expectation, expectationOf, type Marks, marking, mergeMarks, NO_MARKS } from "./work/marks";
+import { contradict, type Expectation, expectationOf, type Marks, marking, mergeMarks, NO_MARKS } from "./work/marks";
 import { isBlank, type Row, Rows, rowOf, withMarks } from "./work/rows";
 import type { Urls } from "./work/work";
 
@@ -91,10 +91,7 @@ export async function withWishes(playground: Playground, wishes: Rows, signal: A
     if (index >= 0) wanted.set(index, mergeMarks(row.marks, wanted.get(index) ?? NO_MARKS));
     else if (!isBlank(row.url)) missing.push(row);
   });
-  const isReversed = ([index, marks]: [number, Marks]): boolean =>
-    list
-      .marksOf(index)
-      .some(({ crawler, expectation }) => (expectationOf(marks, crawler) ?? expectation) !== expectation);
+  const isReversed = ([index, marks]: [number, Marks]): boolean => contradict(marks, list.marksOf(index));
   const changes = new Map([...wanted].map(([index, marks]) => [index, (own: Marks) => mergeMarks(marks, own)]));
   return {
     urls: withChangedMarks(playground.work.peek(), list, changes),

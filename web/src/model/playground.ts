@@ -13,7 +13,8 @@ import { type Answers, Evaluator, isAbout, type Question } from "./questions/eva
 import { Questions } from "./questions/questions";
 import { othersOf } from "./questions/setup";
 import { History, type Step } from "./work/history";
-import { withOpen } from "./work/hosts";
+import type { Host } from "./work/host";
+import { hostsOf, withHostChanged, withOpen } from "./work/hosts";
 import type { List } from "./work/list";
 import { addressOf, MAX_BLOCK_ROWS, type Rows, urlsThatDiffer } from "./work/rows";
 import type { Weights, WeightTally } from "./work/weights";
@@ -93,14 +94,15 @@ export class Playground {
     return scope?.site || (origins.length === 1 && origins[0]) || "";
   });
 
-  readonly #askedPage = this.field("askedPage");
-  /** The page that the headline answers for, with its row; or null. */
-  readonly asked = computed(() => {
-    const url = this.#askedPage.value;
-    // It was put first, and a key in a long list must not search it all.
-    const index = url ? this.typed.value.urls(0, MAX_BLOCK_ROWS).indexOf(url) : -1;
-    return index < 0 ? null : { url, index };
+  readonly #askedPages = this.field("askedPages");
+  /** Those that are still typed URLs, each with its row. */
+  readonly allAsked = computed(() => {
+    // They were put first, and a key in a long list must not search it all.
+    const urls = this.#askedPages.value.length > 0 ? this.typed.value.urls(0, MAX_BLOCK_ROWS) : [];
+    return this.#askedPages.value.map((url) => ({ url, index: urls.indexOf(url) })).filter(({ index }) => index >= 0);
   });
+  /** The page that the headline answers for, or null. */
+  readonly asked = computed(() => this.allAsked.value[0] ?? null);
   readonly askedUrl = computed(() => this.asked.value?.url ?? "");
 
   readonly #scope = computed(() => (this.anyOrigin.value ? "" : this.site.value));
@@ -228,6 +230,16 @@ export class Playground {
       this.#work.value = after;
     });
     return this.history.latest.peek();
+  }
+
+  /** Takes note of what a site serves now. That is no step, since Undo cannot make it untrue. */
+  noteVisit(site: string, { visit, status }: Pick<Host, "visit" | "status">): void {
+    const noted = (work: Work): Work => {
+      const host = hostsOf(work).find((each) => each.site === site);
+      return host ? withHostChanged(work, host.id, { visit, status }) : work;
+    };
+    this.history.amend(noted);
+    this.#work.value = noted(this.#work.peek());
   }
 
   /** Goes back to `work` as one step, which can be undone. */

@@ -1,15 +1,7 @@
 import { encodeText } from "../bytes/text";
 import { MAX_HOSTS, MAX_MARKED_CRAWLERS } from "../limits";
 import { DIALECTS, isStatus } from "../matcher/arguments";
-import {
-  crawlersIn,
-  type Expectation,
-  expectationOf,
-  isSameCrawler,
-  type Marks,
-  marking,
-  NO_MARKS,
-} from "../model/work/marks";
+import { crawlersIn, type Expectation, expectationOf, isSameCrawler, type Mark, marksFrom } from "../model/work/marks";
 import { isBlank, type Row, Rows, rowOf } from "../model/work/rows";
 import { BLANK_WORK, type Work } from "../model/work/work";
 import { Problem } from "../problem";
@@ -53,15 +45,16 @@ function wishesIn(expect: string, ownCrawler: string, split: (urls: string) => s
 
 /** A URL that only an expectation names joins the end of the list. */
 function rowsOf(urls: string[], wishes: Wish[]): Row[] {
-  const marks = new Map<string, Marks>(urls.map((url) => [url.trim(), NO_MARKS]));
-  for (const wish of wishes) {
-    const mark = marking(wish.crawler, wish.expectation);
-    for (const url of wish.urls) {
-      if (!marks.has(url.trim())) urls.push(url);
-      marks.set(url.trim(), mark(marks.get(url.trim()) ?? NO_MARKS));
+  const given = new Map<string, Mark[]>(urls.map((url) => [url.trim(), []]));
+  for (const { crawler, expectation, urls: named } of wishes) {
+    const mark = { crawler, expectation };
+    for (const url of named) {
+      if (given.get(url.trim())?.push(mark)) continue;
+      urls.push(url);
+      given.set(url.trim(), [mark]);
     }
   }
-  return urls.map((url) => rowOf(url, marks.get(url.trim())));
+  return urls.map((url) => rowOf(url, marksFrom(given.get(url.trim()) ?? [])));
 }
 
 export function readParams(robots: string, get: (name: string) => string | null, urlSeparator: RegExp): Reading {

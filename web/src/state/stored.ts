@@ -1,9 +1,9 @@
-import { LINE_BREAK } from "../bytes/text";
+import { decodeText, LINE_BREAK } from "../bytes/text";
 import { MAX_HOSTS, MAX_IMPORTED_ROWS, MAX_MARKED_CRAWLERS, MAX_SOURCE_BYTES, MAX_SOURCES, MAX_URLS } from "../limits";
 import { DIALECTS, isStatus } from "../matcher/arguments";
 import { type Baseline, BLANK_HOST, type Host } from "../model/work/host";
-import { crawlersIn, type Expectation, expectationOf, marking, NO_MARKS } from "../model/work/marks";
-import { isPath, type Row, rowOf, withMarks } from "../model/work/rows";
+import { type Expectation, expectationTable, type Mark, marksFrom, NO_MARKS } from "../model/work/marks";
+import { isPath, type Row, rowOf } from "../model/work/rows";
 import { BLANK_WORK, type Urls, type Work } from "../model/work/work";
 import { FETCH_PROBLEMS, Problem } from "../problem";
 import { amount, bytes, damaged, type Fields, fields, items, oneOf, origin, storeBytes, text } from "./fields";
@@ -26,9 +26,9 @@ export function storeHost({ robots, name, site, aliases, status, isFromList }: H
 }
 
 /** What the user has said about hosts and findings. It is empty for most works. */
-export function storeDecisions({ awaited, foreign, intended, askedPage }: Work): object {
+export function storeDecisions({ awaited, foreign, intended, askedPages }: Work): object {
   return Object.fromEntries(
-    Object.entries({ awaited, foreign, intended, askedPage }).filter(([, all]) => all.length > 0),
+    Object.entries({ awaited, foreign, intended, askedPages }).filter(([, all]) => all.length > 0),
   );
 }
 
@@ -41,10 +41,15 @@ export interface StoredRows {
 }
 
 export function storeRows(rows: readonly Row[]): StoredRows {
-  const letterOf = (expectation?: Expectation): string => (expectation ? LETTERS[expectation] : "-");
-  const expected = crawlersIn(rows).map((crawler) => ({
+  const codes = {
+    allowed: LETTERS.allowed.charCodeAt(0),
+    blocked: LETTERS.blocked.charCodeAt(0),
+    none: "-".charCodeAt(0),
+  };
+  const { crawlers, table } = expectationTable(rows, codes);
+  const expected = crawlers.map((crawler, n) => ({
     crawler,
-    marks: rows.map(({ marks }) => letterOf(expectationOf(marks, crawler))).join(""),
+    marks: decodeText(table.subarray(n * rows.length, (n + 1) * rows.length)),
   }));
   const waived = rows.flatMap(({ isWaived }, i) => (isWaived ? i : []));
   const stored: StoredRows = { urls: rows.map(({ url }) => url).join("\n"), expected };
@@ -62,18 +67,18 @@ export const storeBaseline = ({ name, source }: Baseline): object => ({ name, so
 export function restoreRows({ urls, expected, crawler, waived = [], paths = {} }: Fields): Row[] {
   const lines = text(urls).split(LINE_BREAK);
   if (lines.length > MAX_IMPORTED_ROWS + 1) throw new Problem("too-many-urls");
-  const rows = lines.map((url) => rowOf(url, NO_MARKS));
   const stored = Array.isArray(expected) ? expected.map(fields) : [{ crawler, marks: expected }];
   if (stored.length > MAX_MARKED_CRAWLERS) throw new Problem("too-many-crawlers");
+  const given = new Map<number, Mark[]>();
   for (const each of stored) {
     const marks = text(each.marks);
     for (const [expectation, letter] of Object.entries(LETTERS)) {
-      const mark = marking(text(each.crawler), expectation as Expectation);
-      for (let i = marks.indexOf(letter); i >= 0 && i < rows.length; i = marks.indexOf(letter, i + 1)) {
-        rows[i] = withMarks(rows[i] as Row, mark((rows[i] as Row).marks));
-      }
+      const mark = { crawler: text(each.crawler), expectation: expectation as Expectation };
+      for (let i = marks.indexOf(letter); i >= 0 && i < lines.length; i = marks.indexOf(letter, i + 1))
+        if (!given.get(i)?.push(mark)) given.set(i, [mark]);
     }
   }
+  const rows = lines.map((url, i) => rowOf(url, given.has(i) ? marksFrom(given.get(i) as Mark[]) : NO_MARKS));
   for (const i of items(waived).map(amount)) rows[i] = { ...(rows[i] ?? damaged()), isWaived: true };
   for (const [host, indexes] of Object.entries(fields(paths)))
     for (const i of items(indexes).map(amount))
@@ -101,7 +106,7 @@ export function restoreWork(stored: Fields, hosts: Host[], urls: Urls): Work {
   const [open, ...others] = hosts;
   if (hosts.length > MAX_HOSTS) throw new Problem("too-many-hosts");
   if (others.length > 0) for (const { site, aliases } of hosts) [site, ...aliases].forEach(origin);
-  const { awaited = [], foreign = [], intended = [], askedPage = "" } = stored;
+  const { awaited = [], foreign = [], intended = [], askedPages = [] } = stored;
   return withinLimits({
     ...BLANK_WORK,
     ...urls,
@@ -119,7 +124,7 @@ export function restoreWork(stored: Fields, hosts: Host[], urls: Urls): Work {
       })),
     foreign: items(foreign).map(text),
     intended: items(intended).map(text),
-    askedPage: text(askedPage),
+    askedPages: items(askedPages).map(text),
   });
 }
 

@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Playground } from "../model/playground";
 import type { Baseline } from "../model/work/host";
+import { isPath } from "../model/work/rows";
 import {
   asBaseline,
   hasOwnText,
@@ -94,7 +95,7 @@ export class Session {
     const amountOf = ({ typed, sources, marked }: Urls): number =>
       typed.urlCount + typed.markCount + sources.length + marked.markCount;
     const left = amountOf(urls) > amountOf(work) ? urls : null;
-    return { left, foreignPaths: !takesUrls && (left || before.site) ? work.typed.urlCount : 0 };
+    return { left, foreignPaths: !takesUrls && (left || before.site) ? work.typed.urls().filter(isPath).length : 0 };
   }
 
   /** Returns null where there is no such work, or the user has asked for another since. */

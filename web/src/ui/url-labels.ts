@@ -6,7 +6,8 @@ import { expectationOf, isSameCrawler, type Marks } from "../model/work/marks";
 
 /** Where some are broken, it names only those. */
 export function expectationLabel(expected: Marks, unmet: readonly string[], crawler: string, text: CommonText): string {
-  const broken = expected.filter((mark) => unmet.some((name) => isSameCrawler(name, mark.crawler)));
+  const unmetNames = new Set(unmet.map((name) => name.toLowerCase()));
+  const broken = expected.filter((mark) => unmetNames.has(mark.crawler.toLowerCase()));
   const isOwn = expected.length === 1 && expectationOf(expected, crawler) !== undefined;
   return (["allowed", "blocked"] as const)
     .flatMap((expectation) => {

@@ -110,7 +110,8 @@ test("a laptop's window holds the editor, the list and the open tab, and never s
   const heightOf = async (selector) => (await page.locator(selector).last().boundingBox()).height;
   await eachTab(page, async () => {
     assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 768);
-    assert((await heightOf(".imported")) > 5 * 24 && (await heightOf("[role=tabpanel]")) > 200);
+    const [list, tab] = [await heightOf(".imported"), await heightOf("[role=tabpanel]")];
+    assert(list > 5 * 24 && tab > 200, `the list has ${list} px, and the tab ${tab}`);
   });
   assert.equal(await heightOf(".cm-line"), 24);
   await page.getByRole("tab", { name: "Why" }).click();

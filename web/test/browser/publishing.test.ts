@@ -64,6 +64,7 @@ for (const [platform, file, path, choice, copyLabel, publish] of [
     await button(page, /^Noch nicht live/).click();
     await sees(page.getByRole("dialog"), platform);
     await expectAccessible(page);
+    await expectInView(button(page, "Prüfen, ob sie live ist"));
     await button(page, "Prüfen, ob sie live ist").click();
     await sees(page, "Die Website liefert noch die alte Datei.");
     await button(page, copyLabel).click();
@@ -165,4 +166,53 @@ test("a lesson brings its text, and a starter its comments in the page's languag
   await button(page, "Beispiele").click();
   await button(page, "Ein Testsystem").click();
   await sees(robotsBox(page), "# Besser ist ein Passwort");
+});
+
+async function allowAskedPage(page) {
+  await button(page, "Yes").click();
+  await button(page, "Apply").click();
+}
+
+test("a second page of the site keeps the first one's fix, and each counts until it is answered", async (t) => {
+  const page = await open(t);
+  await mockSites(page, { "shop.test": WORDPRESS });
+  await checkSite(page, "shop.test/rezepte/tee");
+  await sees(page, "It blocks every URL that starts with /rezept.");
+  await checkSite(page, "shop.test/rezepte/käse");
+  await sees(headline(page), "Google may not crawl /rezepte/käse.");
+  await allowAskedPage(page);
+  await sees(headline(page), "blocks /rezepte/tee, which you asked about");
+  await expectState(page, "warning");
+
+  await checkSite(page, "shop.test/rezepte/tee");
+  await sees(page, "Your edit is kept");
+  await allowAskedPage(page);
+  await expectRows(page, "https://shop.test/rezepte/tee allowed 5", "https://shop.test/rezepte/käse allowed 4");
+  await expectState(page, "fine");
+});
+
+test("a live check names the page that is still blocked, and Undo takes back the edit and not the check", async (t) => {
+  const page = await open(t);
+  const files = { "shop.test": WORDPRESS };
+  await mockSites(page, files);
+  await checkSite(page, "shop.test/rezepte/tee");
+  await allowAskedPage(page);
+  await button(page, /^Not live yet/).click();
+  await button(page, "Copy the text").click();
+  for (const [served, said] of [
+    ["User-agent: *\nDisallow: /", "On the live site: Google may not crawl /rezepte/tee. Line 2"],
+    [503, "The site serves no robots.txt just now."],
+    [await clipboard(page), "The change is live."],
+  ]) {
+    files["shop.test"] = served;
+    await button(page, "Check that it is live").click();
+    await sees(page.getByRole("dialog"), said);
+  }
+  await page.keyboard.press("Escape");
+  await button(page, "Undo").click();
+  await expectText(page, WORDPRESS);
+  await button(page, /^Not live yet/).waitFor();
+  await button(page, "Redo").click();
+  await expectState(page, "fine");
+  assert.equal(await page.locator(".not-live").count(), 0);
 });

@@ -115,7 +115,7 @@ export class Auditor {
     const [results, broken] = [playground.answers.peek()?.results as Results, playground.tally.peek()?.broken ?? 0];
     const unmet = broken > 0 ? unmetOf(work, list, results) : [];
     const brokenOn = new Int32Array(1 + work.others.length);
-    for (const { index } of unmet) (brokenOn[hostOf(results.codeAt(index))] as number)++;
+    for (const { index, marks } of unmet) (brokenOn[hostOf(results.codeAt(index))] as number) += marks.length;
     const { sources, outvoted } = list.imported.figures;
     const language = playground.language.peek();
     const evidence = {
@@ -159,7 +159,7 @@ export class Auditor {
       unloaded: work.awaited.filter(({ problem }) => !isSilence(problem)).map(({ site }) => nameOfSite(site)),
       fromList: files.filter(({ isFromList }) => isFromList && files.length > 1).map(({ site }) => site),
       home: home.peek(),
-      page: this.playground.askedUrl.peek(),
+      pages: this.playground.allAsked.peek().map(({ url }) => url),
       overtaken: await this.#overtaken(files, signal),
       intended: [...work.intended],
       ignoredCodes: [],

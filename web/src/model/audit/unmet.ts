@@ -1,11 +1,12 @@
 import type { Results } from "../questions/results";
 import type { List } from "../work/list";
-import { isSameCrawler, type Mark } from "../work/marks";
+import { type Marks, mergeMarks, NO_MARKS } from "../work/marks";
 import type { Work } from "../work/work";
 
-export interface Unmet extends Mark {
-  /** That of its row. */
+export interface Unmet {
+  /** The place of a row in the list. */
   index: number;
+  marks: Marks;
 }
 
 /** The expectations that the user has set and that are not met, each once. Those of a sitemap are not among them. */
@@ -17,12 +18,13 @@ export function unmetOf({ typed, marked }: Work, list: List, results: Results): 
       row: marked.at(i),
     })),
   ];
-  const all = new Map<string, Unmet>();
+  const all = new Map<number, Unmet>();
   for (const { index, row } of own) {
-    const unmet = results.unmetAt(index);
-    for (const mark of unmet.length > 0 && row ? row.marks : [])
-      if (unmet.some((name) => isSameCrawler(name, mark.crawler)))
-        all.set(`${list.firstOf(index)} ${mark.crawler.toLowerCase()}`, { ...mark, index });
+    const names = new Set(results.unmetAt(index).map((name) => name.toLowerCase()));
+    if (names.size === 0 || !row) continue;
+    const marks = row.marks.filter(({ crawler }) => names.has(crawler.toLowerCase()));
+    const twin = all.get(list.firstOf(index));
+    all.set(list.firstOf(index), { index, marks: mergeMarks(marks, twin?.marks ?? NO_MARKS) });
   }
   return [...all.values()];
 }

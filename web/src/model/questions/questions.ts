@@ -28,7 +28,7 @@ export type Plan =
   | { kind: "facets"; targets: Go.Target[]; kept: string[] }
   | { kind: "tidy" };
 
-export type Preview = Go.Preview & { tidying?: Go.Tidying };
+export type Preview = Go.Preview & { tidying?: Go.Tidying; granted?: Go.Access[] };
 
 export interface Sides {
   before: Uint8Array;
@@ -105,8 +105,6 @@ export class Questions {
     return decodeText(lines).slice(0, -"/\n".length);
   }
 
-  /** The robots.txt in a server's answer. */
-
   readChecks(text: string, signal: AbortSignal): Promise<Go.ChecksReading> {
     return this.#ask(["readChecks", { text }], signal, NO_FILE);
   }
@@ -149,8 +147,9 @@ export class Questions {
     return this.#ask(["suggest", {}], signal);
   }
 
-  headline(page: string, language: Language, signal: AbortSignal): Promise<Go.Headline> {
-    return this.#ask(["headline", { page, language }], signal);
+  /** With a visit, it is about what the open host has served. */
+  headline(page: string, language: Language, signal: AbortSignal, visit?: Visit): Promise<Go.Headline> {
+    return this.#ask(["headline", { page, language }], signal, visit && { source: visit.source, status: visit.status });
   }
 
   async isClosed({ source, status }: Visit, signal: AbortSignal): Promise<boolean> {

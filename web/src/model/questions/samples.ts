@@ -2,18 +2,14 @@ import type { Chunk, Sample } from "../../engine/protocol";
 import { toBatch } from "../../matcher/batch";
 import { codeOfVerdict } from "../../matcher/codes";
 import { type SourceBlock, urlsIn } from "../sources/source";
-import { crawlersIn, expectationOf } from "../work/marks";
+import { expectationTable } from "../work/marks";
 import { addressOf, type Block, isBlank, type Row, type Rows } from "../work/rows";
+
+const CODES = { allowed: codeOfVerdict("allowed"), blocked: codeOfVerdict("blocked"), none: codeOfVerdict("invalid") };
 
 /** Rows in the form that crosses to a worker. */
 export function sampleOf(block: readonly Row[]): Sample {
-  const crawlers = crawlersIn(block);
-  const verdicts = new Uint8Array(crawlers.length * block.length);
-  crawlers.forEach((crawler, n) => {
-    block.forEach(({ marks }, i) => {
-      verdicts[n * block.length + i] = codeOfVerdict(expectationOf(marks, crawler) ?? "invalid");
-    });
-  });
+  const { crawlers, table: verdicts } = expectationTable(block, CODES);
   const isPasted = Uint8Array.from(block, ({ from, marks }) => Number(from === "" && marks.length === 0));
   const resources = block.some(({ resource }) => resource) ? block.map(({ resource = "" }) => resource) : [];
   const urls = block.map((row) => (isBlank(row.url) ? "" : addressOf(row)));

@@ -11,7 +11,7 @@ const BURST_PAUSE_MS = 1500;
 
 /** One entry of the history. It is the same object for as long as its burst goes on. */
 export interface Step {
-  readonly before: Work;
+  before: Work;
   after: Work;
   /** What only this step keeps alive. */
   bytes: number;
@@ -59,6 +59,14 @@ export class History {
     this.#done.value = done;
     for (const undone of this.#undone.peek()) this.#abandoned.add(undone);
     if (this.canRedo.peek()) this.#undone.value = [];
+  }
+
+  /** Changes every state, for what stays true whatever is undone. */
+  amend(change: (work: Work) => Work): void {
+    for (const step of [...this.#done.peek(), ...this.#undone.peek()]) {
+      step.before = change(step.before);
+      step.after = change(step.after);
+    }
   }
 
   endBurst(): void {

@@ -51,15 +51,20 @@ export function withArrival(before: Work, arrival: Arrival, nameOf: (visit: Visi
   return withHost(work, { ...BLANK_HOST, robots, name, site, aliases, status, baseline, visit, isFromList });
 }
 
-function revisited(host: Host, latest: Visit, nameOf: (visit: Visit) => string): Partial<Host> {
+/** What a site's answer changes in a host whose text must stay. */
+export function besideEdit(host: Host, latest: Visit): Pick<Host, "visit" | "status"> {
   const before = host.visit ? { ...host.visit, before: undefined } : undefined;
   const visit = { ...latest, before };
-  if (isEdited(host)) {
-    // What was known of the site's answer holds for as long as that stays the same.
-    const known = hasChanged(visit) ? { overtakes: !visit.matches && !sameItems(visit.source, host.robots) } : before;
-    const matches = visit.matches ?? (hasChanged(visit) ? undefined : before?.matches);
-    return { visit: { ...visit, matches, overtakes: !visit.matches && known?.overtakes }, status: visit.status };
-  }
+  // What was known of the site's answer holds for as long as that stays the same.
+  const known = hasChanged(visit) ? { overtakes: !visit.matches && !sameItems(visit.source, host.robots) } : before;
+  const matches = visit.matches ?? (hasChanged(visit) ? undefined : before?.matches);
+  return { visit: { ...visit, matches, overtakes: !visit.matches && known?.overtakes }, status: visit.status };
+}
+
+function revisited(host: Host, latest: Visit, nameOf: (visit: Visit) => string): Partial<Host> {
+  if (isEdited(host)) return besideEdit(host, latest);
+  const before = host.visit ? { ...host.visit, before: undefined } : undefined;
+  const visit = { ...latest, before };
   const baseline =
     before && hasChanged(visit)
       ? { name: nameOf(before), source: before.source, kind: "fixed" as const }

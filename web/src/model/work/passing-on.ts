@@ -52,6 +52,6 @@ export function asTyped(work: Work, list: List, ticked: readonly string[], isOwn
     const url = row.host === work.site ? row.url : addressOf(row);
     return rowOf(url, places.has(list.placeOf(index)) ? list.marksOf(index) : row.marks);
   });
-  const alone = { others: [], awaited: [], foreign: [], intended: [], askedPage: "" };
+  const alone = { others: [], awaited: [], foreign: [], intended: [], askedPages: [] };
   return { ...work, ...NO_URLS, ...alone, typed: Rows.of(typed).append(added.map(rowAt)) };
 }

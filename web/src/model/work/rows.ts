@@ -1,5 +1,5 @@
 import { commonEnds, sameItems } from "../../lists";
-import { type Mark, type Marks, marking, NO_MARKS } from "./marks";
+import { type Mark, type Marks, marksFrom, NO_MARKS } from "./marks";
 
 /** One URL with its expectations, or a blank line among the typed ones. */
 export interface Row {
@@ -212,15 +212,10 @@ export function retyped(row: Row | undefined, url: string): Row {
 }
 
 /** One row for each URL, as it is spelled. */
-export function rowsExpecting(expectations: Iterable<Mark & { url: string }>): Row[] {
-  const markers = new Map<string, (marks: Marks) => Marks>();
-  const marked = new Map<string, Marks>();
-  for (const { crawler, url, expectation } of expectations) {
-    const mark = markers.get(`${expectation} ${crawler}`) ?? marking(crawler, expectation);
-    markers.set(`${expectation} ${crawler}`, mark);
-    marked.set(url, mark(marked.get(url) ?? NO_MARKS));
-  }
-  return Array.from(marked, ([url, marks]) => rowOf(url, marks));
+export function rowsExpecting(expectations: Iterable<readonly [url: string, mark: Mark]>): Row[] {
+  const marked = new Map<string, Mark[]>();
+  for (const [url, mark] of expectations) if (!marked.get(url)?.push(mark)) marked.set(url, [mark]);
+  return Array.from(marked, ([url, marks]) => rowOf(url, marksFrom(marks)));
 }
 
 /** How many rows at each end of two lists have the same URLs. Returns null where all have. */

@@ -50,8 +50,8 @@ export interface Work extends Urls, Host {
   readonly foreign: readonly string[];
   /** The keys of the findings that the user has marked as intended. */
   readonly intended: readonly string[];
-  /** The page whose address the user gave to be checked, or "". It counts while it is a typed URL. */
-  readonly askedPage: string;
+  /** The pages whose addresses the user gave to be checked, the latest first. Each counts while it is a typed URL. */
+  readonly askedPages: readonly string[];
   /** What the user has called the work. */
   readonly title: string | null;
   /** Nobody has touched the typed URLs since they came with an example. */
@@ -89,7 +89,7 @@ export const BLANK_WORK: Work = {
   awaited: [],
   foreign: [],
   intended: [],
-  askedPage: "",
+  askedPages: [],
   title: null,
   hasExampleRows: false,
   crawler: "Googlebot",
@@ -157,7 +157,7 @@ export function pastedOver(work: Work, robots: Uint8Array): Partial<Work> {
 }
 
 export type OpenedFile = Pick<Work, "robots" | "name"> &
-  Partial<Pick<Work, "site" | "aliases" | "status" | "visit" | "askedPage">>;
+  Partial<Pick<Work, "site" | "aliases" | "status" | "visit">> & { askedPage?: string };
 
 /** `site` is the one that `previous` is known to be for, as the matcher spells it, or "". */
 export function takesUrlsAlong(previous: Work, site: string, file: OpenedFile): boolean {
@@ -173,13 +173,15 @@ export function urlsForAnotherFile(previous: Work): Urls {
 }
 
 /** The work that begins when a file is opened while `previous` is on screen. Another client's data stays behind. */
-export function workOfFile(previous: Work, file: OpenedFile, takesUrls: boolean): Work {
+export function workOfFile(previous: Work, { askedPage, ...file }: OpenedFile, takesUrls: boolean): Work {
   const urls = urlsForAnotherFile(previous);
   const paths = urls.typed.slice().flatMap(({ url, host }) => (isPath(url) && !host ? url : []));
   const { crawler, dialect } = previous;
-  const taken = takesUrls ? urls : { typed: Rows.of(paths.map((path) => rowOf(path))) };
+  const taken = takesUrls
+    ? { ...urls, askedPages: previous.askedPages }
+    : { typed: Rows.of(paths.map((path) => rowOf(path))) };
   const work = { ...BLANK_WORK, crawler, dialect, ...taken, ...file, original: file.robots };
-  if (work.askedPage) work.typed = withUrlFirst(work.typed, work.askedPage);
+  if (askedPage) Object.assign(work, askingAbout(work, askedPage));
   // A mark holds its origin, and so can only mean the same site.
   return { ...work, baseline: asBaseline(work), intended: previous.intended.filter(isAbout(file.site)) };
 }
@@ -189,7 +191,11 @@ export const isAbout =
   (key: string): boolean =>
     Boolean(site) && key.startsWith(`${site} `);
 
-function withUrlFirst(rows: Rows, url: string): Rows {
-  const all = rows.urlCount > 0 ? rows.slice() : [];
-  return Rows.of([all.find((row) => row.url === url) ?? rowOf(url), ...all.filter((row) => row.url !== url)]);
+/** The changes of asking about a page, which becomes the first test URL. */
+export function askingAbout({ typed, askedPages }: Work, url: string): Pick<Work, "typed" | "askedPages"> {
+  const all = typed.urlCount > 0 ? typed.slice() : [];
+  return {
+    typed: Rows.of([all.find((row) => row.url === url) ?? rowOf(url), ...all.filter((row) => row.url !== url)]),
+    askedPages: [url, ...askedPages.filter((page) => page !== url)],
+  };
 }

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { linesOf } from "../../bytes/text";
-import type { Target, Tidying } from "../../matcher/operations";
+import type { Access, Target, Tidying } from "../../matcher/operations";
 import { commonText } from "../../messages/common";
 import { compareText } from "../../messages/compare";
+import { crawlersText } from "../../messages/crawlers";
 import { editText } from "../../messages/edit";
 import { pageText } from "../../messages/page";
 import { publishingText } from "../../messages/publishing";
@@ -141,14 +142,16 @@ const changesVerdicts = ({ impact }: Preview): boolean => impact.different.lengt
 
 /** The effect in one sentence, and the lines. They come last, since they may fill the dialog. */
 function Gist({ source, preview, hasContext }: { source: Uint8Array; preview: Preview; hasContext: boolean }): VNode {
-  const { hasEdit, note, after, about, tidying } = preview;
+  const { hasEdit, note, after, about, tidying, granted } = preview;
   const { noCrawlerAffected } = useText(compareText);
   const lines = useMemo(() => lineDiff(linesOf(source), linesOf(after)), [after]);
   return (
     <>
       {tidying && <TidyingNotes tidying={tidying} />}
+      {hasEdit && granted && <Granted granted={granted} />}
       {hasEdit &&
         !tidying &&
+        !granted &&
         (changesVerdicts(preview) ? (
           <OwnEffect before={source} after={after} crawler={about} />
         ) : (
@@ -162,6 +165,16 @@ function Gist({ source, preview, hasContext }: { source: Uint8Array; preview: Pr
         />
       )}
     </>
+  );
+}
+
+function Granted({ granted }: { granted: Access[] }): VNode {
+  const { purposes } = useText(commonText);
+  const { now, afterwards } = useText(crawlersText);
+  return (
+    <p>
+      <b>{afterwards}</b> {granted.map(({ purpose, choice }) => `${purposes[purpose]}: ${now[choice]}.`).join(" ")}
+    </p>
   );
 }
 

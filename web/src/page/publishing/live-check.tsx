@@ -3,11 +3,11 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { MAX_SOURCE_BYTES } from "../../limits";
 import { sameItems } from "../../lists";
 import { publishingText } from "../../messages/publishing";
+import { besideEdit } from "../../model/work/hosts";
 import { Problem } from "../../problem";
 import { isIncomplete } from "../../site/incomplete";
 import { visitSite } from "../../site/visit";
 import { useText } from "../../ui/context";
-import { arrive } from "../hosts/load";
 import { NOT_FETCHED, PasteSteps } from "../workspace/paste-steps";
 import { sayError } from "../workspace/say";
 import { useWorkspace, type Workspace } from "../workspace/workspace";
@@ -15,7 +15,7 @@ import { useWorkspace, type Workspace } from "../workspace/workspace";
 type Outcome =
   | { kind: "checking" }
   | { kind: "failed"; error: unknown }
-  | { kind: "isLive" | "pasteMatches" | "stillOld" | "differs" | "pasteDiffers"; differences: string[] };
+  | { kind: "isLive" | "pasteMatches" | "stillOld" | "differs" | "noFile" | "pasteDiffers"; differences: string[] };
 
 /** The edit stays whatever the site answers. `published` is the file that the steps were meant to replace. */
 async function checkLive(
@@ -34,10 +34,17 @@ async function checkLive(
   if (isIncomplete(visit.source)) throw new Problem("incomplete");
   const differences = await questions.unpublished(robots, visit, language.peek(), signal);
   const isLive = differences.length === 0;
+  const page = playground.askedUrl.peek();
+  const { lead, isPageBlocked } = await questions.headline(page, language.peek(), signal, visit);
   signal.throwIfAborted();
-  const matches = isLive ? robots : undefined;
-  arrive(playground, { asked: site, aliases: [], visit: { ...visit, matches }, isFromList: false }, Symbol("live"));
-  return { kind: isLive ? "isLive" : sameItems(visit.source, published) ? "stillOld" : "differs", differences };
+  playground.noteVisit(
+    site,
+    besideEdit(playground.work.peek(), { ...visit, site, matches: isLive ? robots : undefined }),
+  );
+  if (isLive) return { kind: "isLive", differences };
+  if (sameItems(visit.source, published)) return { kind: "stillOld", differences };
+  const aboutPage = isPageBlocked ? [publishingText[language.peek()].onLiveSite(lead)] : [];
+  return { kind: visit.status >= 300 ? "noFile" : "differs", differences: [...aboutPage, ...differences] };
 }
 
 /** The clipboard may still hold the edit, so a paste confirms nothing. */
@@ -72,8 +79,13 @@ export function LiveCheck({ published }: { published: Uint8Array }): VNode {
     check.then(setOutcome, (error) => setOutcome({ kind: "failed", error }));
   }
   return (
-    <div class="stack">
-      <div>
+    <>
+      <div role="status" class="stack live-result" ref={status}>
+        {outcome && (
+          <Result outcome={outcome} onPasteFile={(source) => show(checkPasted(workspace, source, closing.signal))} />
+        )}
+      </div>
+      <div class="live-check">
         <button
           type="button"
           class="primary"
@@ -83,12 +95,7 @@ export function LiveCheck({ published }: { published: Uint8Array }): VNode {
           {t.check}
         </button>
       </div>
-      <div role="status" class="stack" ref={status}>
-        {outcome && (
-          <Result outcome={outcome} onPasteFile={(source) => show(checkPasted(workspace, source, closing.signal))} />
-        )}
-      </div>
-    </div>
+    </>
   );
 }
 
@@ -112,6 +119,7 @@ function Result({ outcome, onPasteFile }: { outcome: Outcome; onPasteFile(source
       <p class={`outcome ${tone}`} data-live={kind}>
         <b>{t[kind]}</b> {kind !== "stillOld" && differences.join(" ")}
       </p>
+      {(kind === "differs" || kind === "pasteDiffers") && <p>{t.replaceAll}</p>}
       {differences.length === 0 && <p>{t.cached}</p>}
     </>
   );

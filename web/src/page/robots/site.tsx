@@ -3,12 +3,15 @@ import { MAX_SOURCE_BYTES } from "../../limits";
 import { sameItems } from "../../lists";
 import type { Address } from "../../matcher/operations";
 import { siteText } from "../../messages/site";
-import { isSilence, type Visit } from "../../model/work/host";
+import { isSilence, isUnpublished, type Visit } from "../../model/work/host";
+import { hostsOf } from "../../model/work/hosts";
+import { askingAbout } from "../../model/work/work";
 import { Problem } from "../../problem";
 import type { Fetched } from "../../site/fetch";
 import { visitSite } from "../../site/visit";
 import { useText } from "../../ui/context";
 import { shorten, WebLink } from "../../ui/parts";
+import { arrive } from "../hosts/load";
 import { NOT_FETCHED, PasteSteps } from "../workspace/paste-steps";
 import { say, sayError } from "../workspace/say";
 import type { Workspace } from "../workspace/workspace";
@@ -44,6 +47,19 @@ async function openVisit(
   const { session, navigation, notices, playground } = workspace;
   const last = await session.library.lastVisit(site);
   signal.throwIfAborted();
+  const visit = { site, source, status, at: Date.now() };
+  // Someone who mends one page after another must not lose the first fix.
+  if (page && hostsOf(playground.work.peek()).some((host) => host.site === site && isUnpublished(host))) {
+    const step = Symbol("page");
+    arrive(playground, { asked: site, aliases: [], visit, isFromList: false }, step);
+    playground.change(askingAbout(playground.work.peek(), page), step);
+    playground.openHost(site);
+    playground.filter.clear();
+    playground.select(0);
+    notices.post("robots", { content: say(siteText, (t) => t.editKept) });
+    workspace.tab.value = "why";
+    return;
+  }
   navigation.openFile({
     robots: source,
     name: url,
@@ -51,7 +67,7 @@ async function openVisit(
     aliases,
     status,
     askedPage: page,
-    visit: { site, source, status, at: Date.now() },
+    visit,
   });
   const hasChanged = last !== null && !sameItems(last.source, source);
   if (hasChanged) {

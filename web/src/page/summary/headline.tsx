@@ -66,7 +66,7 @@ export function Headline(): VNode {
   return (
     <p class={classes("headline", `state-${state}`)} data-site={site} data-state={isFinal ? state : undefined}>
       <span class={classes("grow", !isAboutThis && fades && "overdue")} title={`${lead} ${verdict}`}>
-        {!unchecked && isUnpublished(work) && `${publishing.withEdit} `}
+        {!unchecked && isUnpublished(work) && work.status < 300 && `${publishing.withEdit} `}
         {unchecked ? [<b key="site">{t.unchecked(unchecked)} </b>, lead] : <b>{lead}</b>}{" "}
         <span class={classes(isAboutThis && !isFinal && fades && "overdue")}>{verdict}</span>
       </span>

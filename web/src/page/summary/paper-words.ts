@@ -17,7 +17,8 @@ export function titleOf({ site, work, audit }: Dossier): string {
 
 export function brokenExpectations({ audit, list }: Dossier): { url: string; wish: string }[] {
   const { expectedOf, expectations } = commonText[audit.language];
-  return audit.unmet.map(({ index, crawler, expectation }) => ({
+  const unmet = audit.unmet.flatMap(({ index, marks }) => marks.map((mark) => ({ ...mark, index })));
+  return unmet.map(({ index, crawler, expectation }) => ({
     url: shorten(addressOf(list.rows.at(index) as Row), 200),
     wish: expectedOf([crawler], expectations[expectation]),
   }));

@@ -83,7 +83,7 @@ function UrlActions({ url, answers: { explanation, selected, setup } }: { url: s
   const { work, sources, rows } = workspace.playground;
   const isOwnSite =
     work.value.visit !== null ||
-    work.value.askedPage !== "" ||
+    work.value.askedPages.length > 0 ||
     sources.value.some(({ content }) => reportsBlocks(content));
   const isPage = !rows.value.at(selected)?.resource;
   const asks =

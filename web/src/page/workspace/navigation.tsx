@@ -5,7 +5,7 @@ import { chooseLanguage } from "../../messages/translation";
 import { workText } from "../../messages/work";
 import { bringAlong } from "../../model/list-edits";
 import type { Playground } from "../../model/playground";
-import { Rows } from "../../model/work/rows";
+import { isPath, Rows } from "../../model/work/rows";
 import { type OpenedFile, type Urls, withOwnBaseline } from "../../model/work/work";
 import { readFragment } from "../../state/link";
 import { fragmentParam } from "../../storage/language";
@@ -75,7 +75,7 @@ export class Navigation {
   openFile(file: OpenedFile): void {
     this.#goOn();
     const { left, foreignPaths } = this.session.openFile(file);
-    const came = new Set(foreignPaths > 0 ? this.playground.typed.peek().urls() : []);
+    const came = new Set(foreignPaths > 0 ? this.playground.typed.peek().urls().filter(isPath) : []);
     const dropPaths = (): void => {
       const own = this.playground.typed.peek().slice();
       this.playground.changeUrls({ typed: Rows.of(own.filter(({ url }) => !came.has(url))) });

@@ -1,0 +1,87 @@
+package audit
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/robotsplayground/robots-playground/robots"
+)
+
+var (
+	allowStillWins = text{
+		"Some of these URLs stay allowed, such as %s, because “%s” is the longer rule. To block them too, select one of them and choose Block.",
+		"Einige dieser URLs bleiben erlaubt, etwa %s, weil „%s“ die längere Regel ist. Um auch sie zu sperren, wählen Sie eine davon aus und klicken auf Sperren.",
+	}
+	opensStarRule = text{
+		"%s has a group of its own, so it may then also crawl what the * group blocks, such as %s.",
+		"%s hat eine eigene Gruppe und darf dann auch crawlen, was die Gruppe * sperrt, etwa %s.",
+	}
+)
+
+// PreviewTarget shows the edit that gives a target a verdict. The example is as in [Target.Propose].
+func (s *Site) PreviewTarget(t Target, example string, verdict robots.Verdict, c robots.Crawler, l robots.Language) Preview {
+	p := s.Preview(c.Name, l, func(*Site) robots.Proposal { return t.Propose(s.Matcher(c), example, verdict, l) })
+	switch {
+	case !p.HasEdit:
+	case t.Kind == "rule" || t.Kind == "narrow":
+		p.addNote(s.starRuleOpenedIn(robots.Parse(p.After), c, l))
+	case t.Kind != "url" && verdict == robots.Blocked:
+		p.addNote(s.allowThatWinsIn(robots.Parse(p.After), t.patterns(), c, l))
+	}
+	return p
+}
+
+// PreviewBlocking shows the edit that blocks several targets, and keeps those of some URLs allowed that are so now.
+func (s *Site) PreviewBlocking(targets []Target, kept []string, c robots.Crawler, l robots.Language) Preview {
+	var patterns []string
+	for _, target := range targets {
+		patterns = append(patterns, target.patterns()...)
+	}
+	block := func(edited *Site) robots.Proposal {
+		return edited.Matcher(c).ProposePatterns(patterns, "", robots.Blocked, l)
+	}
+	var exception string
+	keep := func(edited *Site) robots.Proposal {
+		exception = s.allowThatWinsIn(edited.File, patterns, c, l)
+		before, after := s.Matcher(c), edited.Matcher(c)
+		lost := slices.DeleteFunc(slices.Clone(kept), func(url string) bool {
+			return before.Check(url).Verdict != robots.Allowed || after.Check(url).Verdict == robots.Allowed
+		})
+		if len(lost) == 0 {
+			return robots.Proposal{}
+		}
+		return after.ProposeURLs(lost, robots.Allowed, l)
+	}
+	p := s.Preview(c.Name, l, block, keep)
+	if p.HasEdit {
+		p.addNote(exception)
+	}
+	return p
+}
+
+func (p *Preview) addNote(note string) { p.Note = strings.TrimSpace(p.Note + " " + note) }
+
+// allowThatWinsIn names a rule that keeps some URLs of the patterns allowed, or returns "".
+func (s *Site) allowThatWinsIn(edited *robots.File, patterns []string, c robots.Crawler, l robots.Language) string {
+	agents := "User-agent: " + strings.Join(append([]string{"*"}, c.Tokens...), "\nUser-agent: ")
+	meant := robots.Parse([]byte(agents + "\nDisallow: " + strings.Join(patterns, "\nDisallow: ")))
+	for _, change := range robots.Compare(edited, meant, s.InDialect(c)).Changes {
+		if change.After.Verdict == robots.Blocked && change.Before.Line > 0 {
+			return allowStillWins.In(l, shownPath(change.URL), shorten(ruleAt(edited, change.Before.Line)))
+		}
+	}
+	return ""
+}
+
+// starRuleOpenedIn names a URL that an edit opens to a crawler although * is barred from it, or returns "".
+func (s *Site) starRuleOpenedIn(edited *robots.File, c robots.Crawler, l robots.Language) string {
+	before, after, others := s.File.Matcher(s.InDialect(c)), edited.Matcher(s.InDialect(c)), edited.Matcher(robots.Crawler{})
+	for _, rule := range others.Rules() {
+		path := strings.NewReplacer("*", "", "$", "").Replace(rule.Pattern)
+		isOpened := before.Check(path).Verdict == robots.Blocked && after.Check(path).Verdict == robots.Allowed
+		if isOpened && others.Check(path).Verdict == robots.Blocked {
+			return opensStarRule.In(l, c.Name, shorten(path))
+		}
+	}
+	return ""
+}
