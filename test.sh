@@ -1,6 +1,6 @@
 #!/bin/sh
 # Builds, then runs the Go, Node and browser tests. Needs Go, Node and npm, and installs the rest.
-# CHROMIUM and FIREFOX name browsers that are not on PATH.
+# CHROMIUM, FIREFOX and WEBKIT name browsers that are not on PATH.
 set -eu
 cd "$(dirname "$0")"
 ./build.sh
@@ -12,6 +12,8 @@ has_browser() {
 }
 has_browser chromium || sh .ci/install-package chromium
 has_browser firefox || sh .ci/install-package firefox-esr
+{ has_browser webkit && command -v Xvfb >/dev/null; } || sh .ci/install-package webkit2gtk-driver xvfb ||
+	echo "test.sh: WebKit cannot be installed here, so its tests are skipped." >&2
 
 # The race detector needs a C compiler, except on macOS.
 [ "$(uname)" = Darwin ] || command -v "$(go env CC)" >/dev/null || sh .ci/install-package gcc libc6-dev

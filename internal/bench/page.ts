@@ -12,7 +12,12 @@ const [typical, wildcards, , large] = workloads;
 type Session = Awaited<ReturnType<typeof open>>;
 
 /** Each measurement gets a browser of its own, so that its one renderer holds nothing else. */
-async function open({ source, urls }: Workload, count: number, list = urls.slice(0, count).join("\n")) {
+async function open(
+  { source, urls }: Workload,
+  count: number,
+  list = urls.slice(0, count).join("\n"),
+  hosts: string[] = [],
+) {
   const browser = await launchChromium();
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.goto(`${address}#crawler=benchbot&dialect=google`);
@@ -20,7 +25,19 @@ async function open({ source, urls }: Workload, count: number, list = urls.slice
   const folder = mkdtempSync(join(tmpdir(), "robots-bench-"));
   writeFileSync(join(folder, "robots.txt"), source);
   writeFileSync(join(folder, "list.txt"), list);
-  await page.getByLabel("Open robots.txt").setInputFiles(join(folder, "robots.txt"));
+  if (hosts.length > 0) {
+    const headers = { "Access-Control-Allow-Origin": "*" };
+    await page.route(/\.test\/robots\.txt$/, (route) => route.fulfill({ headers, path: join(folder, "robots.txt") }));
+    await page.getByRole("textbox", { name: "Check a site" }).fill(hosts.join(" "));
+    await page.keyboard.press("Enter");
+    await page
+      .locator("[data-host]")
+      .nth(hosts.length - 1)
+      .waitFor();
+    await page.getByRole("tab", { name: "Why" }).click();
+  } else {
+    await page.getByLabel("Open robots.txt").setInputFiles(join(folder, "robots.txt"));
+  }
   await page.locator('[data-state]:not([data-state="example"])').waitFor();
   const start = performance.now();
   await page.getByLabel("Import URLs").setInputFiles(join(folder, "list.txt"));
@@ -55,9 +72,13 @@ async function type({ page }: Session, keys: number, pause: number): Promise<voi
   await page.locator("[data-blocked]").waitFor();
 }
 
-async function typing(workload: Workload, count: number, isWeighed = false): Promise<void> {
-  const rows = workload.urls.slice(0, count).map((url, i) => `"${url}",${i % 977}`);
-  const session = await open(workload, count, isWeighed ? `URL,Clicks\n${rows.join("\n")}` : undefined);
+async function typing(workload: Workload, count: number, { isWeighed = false, hostCount = 0 } = {}): Promise<void> {
+  const hosts = Array.from({ length: hostCount }, (_, i) => `https://host${i}.test`);
+  const urls = workload.urls
+    .slice(0, count)
+    .map((url, i) => (hostCount > 0 ? url.replace(/^https?:\/\/[^/]+|^/, hosts[i % hostCount]) : url));
+  const rows = isWeighed ? ["URL,Clicks", ...urls.map((url, i) => `"${url}",${i % 977}`)] : urls;
+  const session = await open(workload, count, rows.join("\n"), hosts);
   await session.page.waitForTimeout(1500);
   await session.page.evaluate(RECORDER);
   await type(session, 200, 120);
@@ -66,7 +87,7 @@ async function typing(workload: Workload, count: number, isWeighed = false): Pro
   const [median, high] = [0.5, 0.95].map((share) => milliseconds(percentile(latencies, share)));
   const longest = longTasks.length > 0 ? `, the longest ${milliseconds(Math.max(...longTasks))}` : "";
   console.log(
-    `  ${workload.name}, ${count} ${isWeighed ? "weighted " : ""}URLs: median ${median}, 95th percentile ${high}; tasks over 50 ms: ${longTasks.length}${longest}`,
+    `  ${workload.name}, ${count} ${isWeighed ? "weighted " : ""}URLs${hostCount > 0 ? ` on ${hostCount} hosts` : ""}: median ${median}, 95th percentile ${high}; tasks over 50 ms: ${longTasks.length}${longest}`,
   );
   await session.browser.close();
 }
@@ -124,7 +145,8 @@ async function typingBeside(count: number): Promise<void> {
 console.log("\nPage: from keystroke to current verdicts, 200 keys");
 await typing(typical, 100);
 await typing(large, 100_000);
-await typing(large, 100_000, true);
+await typing(large, 100_000, { isWeighed: true });
+await typing(large, 100_000, { hostCount: 20 });
 console.log("\nPage: time and memory");
 await scaling(10_000, 0);
 await scaling(100_000, 2504);

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { launchChromium } from "../../web/test/support/browsers";
+import { launchChromiumIn } from "../../web/test/support/browsers";
 import { dist, root } from "../../web/test/support/paths";
 import { runServer } from "../../web/test/support/servers";
 import { milliseconds, percentile } from "./workloads";
@@ -24,36 +24,43 @@ const RECORDER = `
     else requestAnimationFrame(look);
   })();`;
 
-async function visit(): Promise<Record<string, number>> {
-  const browser = await launchChromium();
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", SLOW_LINE);
+type Times = Record<string, number>;
+
+async function visit(context: Awaited<ReturnType<typeof launchChromiumIn>>): Promise<Times> {
+  const page = await context.newPage();
+  await (await context.newCDPSession(page)).send("Network.emulateNetworkConditions", SLOW_LINE);
   await page.addInitScript(RECORDER);
   await page.goto(server.address);
   await page.waitForFunction(() => Reflect.get(window, "recorded").example);
-  await page.getByRole("textbox", { name: "Test URLs" }).pressSequentially("/typed\n");
+  await page.getByRole("textbox", { name: "Test URLs" }).focus();
+  await page.keyboard.insertText("/typed\n");
   await page.waitForFunction(() => Reflect.get(window, "recorded").live);
-  const times = await page.evaluate<Record<string, number>>(
+  const times = await page.evaluate<Times>(
     `({ frame: performance.getEntriesByName("first-contentful-paint")[0].startTime, ...recorded })`,
   );
-  await browser.close();
+  await page.close();
   return times;
 }
 
-const visits: Record<string, number>[] = [];
-for (let round = 0; round < 5; round++) visits.push(await visit());
+const [firstVisits, secondVisits]: Times[][] = [[], []];
+for (let round = 0; round < 5; round++) {
+  // The profile is on disk, as a reader's is. The second visit is after a restart of the browser.
+  const profile = join(process.argv[2], `profile-${round}`);
+  for (const visits of [firstVisits, secondVisits]) {
+    const context = await launchChromiumIn(profile, { viewport: { width: 1366, height: 768 } });
+    await context.pages()[0].waitForTimeout(2000);
+    visits.push(await visit(context));
+    await context.close();
+  }
+}
 server.stop();
-console.log("\nThe first visit at 1.6 Mbit/s and 150 ms");
-for (const [name, label] of Object.entries({
-  frame: "the frame",
-  example: "the editors with the example's verdicts",
-  live: "the first live verdict",
-}))
-  console.log(
-    `  ${label.padEnd(42)} ${milliseconds(
-      percentile(
-        visits.map((times) => times[name]),
-        0.5,
-      ),
-    )}`,
-  );
+
+function report(label: string, visits: Times[], name: string): void {
+  const times = visits.map((each) => each[name]);
+  console.log(`  ${label.padEnd(42)} ${milliseconds(percentile(times, 0.5))}`);
+}
+console.log("\nVisits at 1.6 Mbit/s and 150 ms");
+report("the frame", firstVisits, "frame");
+report("the editors with the example's verdicts", firstVisits, "example");
+report("the first live verdict", firstVisits, "live");
+report("the same on a second visit", secondVisits, "live");

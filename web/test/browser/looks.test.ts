@@ -117,7 +117,7 @@ test("a laptop's window holds the editor, the list and the open tab, and never s
   await page.getByRole("tab", { name: "Why" }).click();
   const before = await heightOf("[role=tabpanel]");
   await button(page, "Enlarge").click();
-  assert((await heightOf("[role=tabpanel]")) > 1.5 * before);
+  await eventually(async () => (await heightOf("[role=tabpanel]")) > 1.5 * before, true);
 });
 
 test("on a phone the headline stays in view, and what can be pressed is 40 px large", async (t) => {

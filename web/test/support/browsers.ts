@@ -8,6 +8,7 @@ const BROWSERS = {
     onMacOs: ["Chromium.app/Contents/MacOS/Chromium", "Google Chrome.app/Contents/MacOS/Google Chrome"],
   },
   firefox: { names: ["firefox-esr", "firefox"], onMacOs: ["Firefox.app/Contents/MacOS/firefox"] },
+  webkit: { names: ["WebKitWebDriver"], onMacOs: [] },
 };
 
 export function findBrowser(browser) {
@@ -32,6 +33,11 @@ export const QUIET_CHROMIUM = [
 
 export function launchChromium(...flags: string[]) {
   return chromium.launch({ executablePath: requireBrowser("chromium"), args: [...QUIET_CHROMIUM, ...flags] });
+}
+
+export function launchChromiumIn(profile: string, options = {}) {
+  const executablePath = requireBrowser("chromium");
+  return chromium.launchPersistentContext(profile, { executablePath, args: QUIET_CHROMIUM, ...options });
 }
 
 /** CodeMirror catches what its plugins throw, and only logs it. A request that fails is for the test to judge. */
