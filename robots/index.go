@@ -64,7 +64,7 @@ func (x *index) insert(i int32, trail *[]int32) *node {
 	for depth := int(x.nodes[at].depth); depth < len(prefix); depth = int(x.nodes[at].depth) {
 		x.nodes[at].hasChildren = true
 		key := edgeKey(at, prefix[depth])
-		child := x.edges.get(key)
+		child := x.edges.find(key).value
 		if child == 0 {
 			child = x.addNode(key, node{owner: i, depth: int32(len(prefix))})
 		} else {
@@ -161,7 +161,7 @@ func (x *index) search(s *search) {
 		if !n.hasChildren {
 			break
 		}
-		if at = x.edges.get(edgeKey(at, path[depth])); at == 0 {
+		if at = x.edges.find(edgeKey(at, path[depth])).value; at == 0 {
 			break
 		}
 		// The edge has matched the first byte of the child's label.

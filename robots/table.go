@@ -20,15 +20,16 @@ func newTable(size int) table {
 	return table{make([]slot, 1<<width), uint8(32 - width)}
 }
 
-// find returns the position of the key's slot, or of the free slot that it would take.
-func (t *table) find(key uint32) int {
-	const goldenRatio = 0x9E3779B1
+// goldenRatio spreads keys over the slots.
+const goldenRatio = 0x9E3779B1
+
+// find returns the key's slot, or the free one that it would take, whose value is 0.
+func (t *table) find(key uint32) *slot {
 	i := int(key * goldenRatio >> (t.shift & 31))
 	for t.slots[i].value != 0 && t.slots[i].key != key {
 		i = (i + 1) & (len(t.slots) - 1)
 	}
-	return i
+	return &t.slots[i]
 }
 
-func (t *table) get(key uint32) int32        { return t.slots[t.find(key)].value }
-func (t *table) set(key uint32, value int32) { t.slots[t.find(key)] = slot{key, value} }
+func (t *table) set(key uint32, value int32) { *t.find(key) = slot{key, value} }

@@ -34,18 +34,18 @@ func (x *index) fileByTrigram(rules []int32) {
 	}
 	counts := newTable(textBytes)
 	for _, i := range rules {
-		x.rules[i].eachTrigram(func(trigram uint32) { counts.set(trigram, counts.get(trigram)+1) })
+		x.rules[i].eachTrigram(func(trigram uint32) { counts.set(trigram, counts.find(trigram).value+1) })
 	}
 	// A sparse table lets nearly every byte of a path end at its first probe.
 	x.trigrams = newTable(16 * len(rules))
 	for _, i := range rules {
 		rarest, least := uint32(0), int32(math.MaxInt32)
 		x.rules[i].eachTrigram(func(trigram uint32) {
-			if count := counts.get(trigram); count < least {
+			if count := counts.find(trigram).value; count < least {
 				rarest, least = trigram, count
 			}
 		})
-		x.rules[i].next = x.trigrams.get(rarest)
+		x.rules[i].next = x.trigrams.find(rarest).value
 		x.trigrams.set(rarest, i)
 	}
 }
@@ -56,7 +56,11 @@ func (x *index) searchTrigrams(s *search) {
 	trigrams, path := x.trigrams, s.path
 	for i := range len(path) {
 		trigram = (trigram<<8 | uint32(path[i])) & trigramMask
-		head := trigrams.get(trigram)
+		// The first probe is written out: WebAssembly is built without inlining, and a call for each byte is costly.
+		if trigrams.slots[trigram*goldenRatio>>(trigrams.shift&31)].value == noRule {
+			continue
+		}
+		head := trigrams.find(trigram).value
 		if head != noRule && x.rules[head].rank > s.best.rank && tried.add(head, len(x.rules)) {
 			x.tryWild(s, head)
 		}

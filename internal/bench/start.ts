@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { launchChromiumIn } from "../../web/test/support/browsers";
+import { launchChromium } from "../../web/test/support/browsers";
 import { dist, root } from "../../web/test/support/paths";
 import { runServer } from "../../web/test/support/servers";
 import { milliseconds, percentile } from "./workloads";
@@ -17,24 +17,35 @@ for (const name of ["", "page.css", "page.js", "robots.wasm"]) await (await fetc
 /** Notes the frame in which the example's verdicts are first drawn, and the first verdict that the build cannot have known. */
 const RECORDER = `
   window.recorded = {};
+  function note(name) {
+    if (name in recorded) return;
+    recorded[name] = performance.now();
+    console.log(name);
+  }
   (function look() {
     const list = document.querySelectorAll(".editor")[1]?.shadowRoot;
-    if (list?.querySelector("[data-verdict]")) recorded.example ??= performance.now();
-    if (list?.querySelector('[data-url$="typed"]')) recorded.live = performance.now();
+    if (list?.querySelector("[data-verdict]")) note("example");
+    if (list?.querySelector('[data-url$="typed"]')) note("live");
     else requestAnimationFrame(look);
   })();`;
 
+type Context = ReturnType<Awaited<ReturnType<typeof launchChromium>>["contexts"]>[number];
 type Times = Record<string, number>;
 
-async function visit(context: Awaited<ReturnType<typeof launchChromiumIn>>): Promise<Times> {
+async function visit(context: Context): Promise<Times> {
   const page = await context.newPage();
   await (await context.newCDPSession(page)).send("Network.emulateNetworkConditions", SLOW_LINE);
   await page.addInitScript(RECORDER);
-  await page.goto(server.address);
-  await page.waitForFunction(() => Reflect.get(window, "recorded").example);
+  await page.waitForTimeout(3000); // the browser is still busy with its own start, or with the tab that was closed
+  // Waiting within the page would load Playwright's own script into it, and take its time.
+  const [example, live] = ["example", "live"].map((name) =>
+    page.waitForEvent("console", (line) => line.text() === name),
+  );
+  await page.goto(server.address, { waitUntil: "commit" });
+  await example;
   await page.getByRole("textbox", { name: "Test URLs" }).focus();
   await page.keyboard.insertText("/typed\n");
-  await page.waitForFunction(() => Reflect.get(window, "recorded").live);
+  await live;
   const times = await page.evaluate<Times>(
     `({ frame: performance.getEntriesByName("first-contentful-paint")[0].startTime, ...recorded })`,
   );
@@ -44,14 +55,11 @@ async function visit(context: Awaited<ReturnType<typeof launchChromiumIn>>): Pro
 
 const [firstVisits, secondVisits]: Times[][] = [[], []];
 for (let round = 0; round < 5; round++) {
-  // The profile is on disk, as a reader's is. The second visit is after a restart of the browser.
-  const profile = join(process.argv[2], `profile-${round}`);
-  for (const visits of [firstVisits, secondVisits]) {
-    const context = await launchChromiumIn(profile, { viewport: { width: 1366, height: 768 } });
-    await context.pages()[0].waitForTimeout(2000);
-    visits.push(await visit(context));
-    await context.close();
-  }
+  const browser = await launchChromium();
+  const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
+  firstVisits.push(await visit(context));
+  secondVisits.push(await visit(context));
+  await browser.close();
 }
 server.stop();
 

@@ -48,9 +48,9 @@ func (b *builder) installPackages() {
 
 func (b *builder) compileWasm() string {
 	out := filepath.Join(b.scratch, "robots.wasm")
-	// Inlining these packages would add 29 KB to the download, and the matching loop does without them.
+	// Inlining would add 120 KB to the download, and the matching loop does without it.
 	b.run(".", []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"},
-		"go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=fmt=-l", "-gcflags=reflect=-l", "-gcflags=strings=-l", "-o", out, "./wasm")
+		"go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-o", out, "./wasm")
 	if b.err != nil {
 		return ""
 	}

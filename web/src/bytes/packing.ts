@@ -29,16 +29,6 @@ export function gunzip(bytes: Uint8Array, limit?: Limit): Promise<Uint8Array> {
   return readAll(gunzipped(blobOf(bytes).stream()), limit);
 }
 
-/** Passes a stream on, and tells the size of each piece. */
-export function counting(onBytes: (count: number) => void): TransformStream<Uint8Array, Uint8Array> {
-  return new TransformStream({
-    transform(piece, controller) {
-      onBytes(piece.length);
-      controller.enqueue(piece);
-    },
-  });
-}
-
 export function gunzipped(stream: ReadableStream<Uint8Array>): ReadableStream<Uint8Array> {
   // A browser unpacks each piece whole before we can count it, and a piece may grow a thousandfold.
   const PIECE_BYTES = 16_384;

@@ -24,7 +24,7 @@ export async function load(): Promise<Robots> {
 }
 
 async function compile(url: URL): Promise<WebAssembly.Module> {
-  if (url.protocol !== "file:") return downloadWasm(url);
+  if (url.protocol !== "file:") return downloadWasm(fetch(url));
   // Put together at run time, so that bundlers for the browser do not look for it.
   const { readFile } = await import(["node:fs", "promises"].join("/"));
   return compileWasm(await readFile(url));

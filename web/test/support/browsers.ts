@@ -35,11 +35,6 @@ export function launchChromium(...flags: string[]) {
   return chromium.launch({ executablePath: requireBrowser("chromium"), args: [...QUIET_CHROMIUM, ...flags] });
 }
 
-export function launchChromiumIn(profile: string, options = {}) {
-  const executablePath = requireBrowser("chromium");
-  return chromium.launchPersistentContext(profile, { executablePath, args: QUIET_CHROMIUM, ...options });
-}
-
 /** CodeMirror catches what its plugins throw, and only logs it. A request that fails is for the test to judge. */
 export const isFault = (type, text) =>
   /Content.Security.Policy/.test(text) || (type === "error" && !/Failed to load resource|CORS policy/.test(text));

@@ -1,10 +1,10 @@
 import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Connection } from "../../engine/connection";
-import type { Setup } from "../../engine/protocol";
+import type { Sample, Setup } from "../../engine/protocol";
 import { PENDING } from "../../matcher/codes";
-import type { RoutedExplanation, Summary } from "../../matcher/operations";
+import type { Checked, RoutedExplanation, Summary } from "../../matcher/operations";
 import { messageOf } from "../../problem";
-import type { Row, Rows } from "../work/rows";
+import type { Block, Row, Rows } from "../work/rows";
 import { Results } from "./results";
 import { chunkAt, explaining, sampleOf } from "./samples";
 
@@ -23,6 +23,9 @@ export interface Answers extends Question {
   /** Every row has its result. */
   complete: boolean;
 }
+
+/** Checking this many rows takes less time than drawing their results a second time. */
+const SHORT_LIST_ROWS = 500;
 
 export const isAbout = (answers: Question | null, { setup, rows }: Question): boolean =>
   answers?.setup === setup && answers.rows === rows;
@@ -84,25 +87,29 @@ export class Evaluator {
     return [...new Set([this.question.value.selected, ...this.visible.value])].filter(isWaiting);
   }
 
-  /** Where only one block lacks its results, as after a key in the list, this is the only request. */
+  /** For a short list, or after a key in the list, this is the only request. */
   async #answerFirst(question: Question, results: Results): Promise<void> {
     const { setup, rows, selected } = question;
-    const lastBlock = results.missingBlocks === 1 ? results.nextBlock : -1;
-    const indexes = lastBlock < 0 ? this.#waiting(results) : [];
-    const early = indexes.map((index) => rows.at(index) as Row);
-    const [checked, explanation, summary, siteRejected] = await this.connection.ask(
+    const missing = results.missingPlaces;
+    const isWhole = missing.length === 1 || rows.length <= SHORT_LIST_ROWS;
+    const [last = -1, others] = isWhole ? [missing.at(-1), missing.slice(0, -1)] : [-1, []];
+    const indexes = last < 0 ? this.#waiting(results) : [];
+    const checking = (some: Row[]): ["check", Sample] => ["check", sampleOf(some)];
+    const [explanation, summary, siteRejected, checked, ...ofOthers] = await this.connection.ask(
       setup,
       [
-        lastBlock < 0 ? ["check", sampleOf(early)] : ["checkChunk"],
         explaining(rows.at(selected)),
         ["summary", {}],
         ["siteRejected"],
+        last < 0 ? checking(indexes.map((index) => rows.at(index) as Row)) : ["checkChunk"],
+        ...others.map((place) => checking((rows.blocks[place] as Block).slice())),
       ],
       undefined,
-      lastBlock < 0 ? undefined : chunkAt(rows, lastBlock),
+      last < 0 ? undefined : chunkAt(rows, last),
     );
-    if (lastBlock < 0) results.addRows(indexes, checked);
-    else results.addBlock(lastBlock, checked);
+    if (last < 0) results.addRows(indexes, checked);
+    else results.addBlock(last, checked);
+    for (const [i, place] of others.entries()) results.addBlock(place, ofOthers[i] as Checked);
     const complete = results.missingBlocks === 0;
     this.answers.value = { ...question, summary, siteRejected, explanation, results, complete };
   }

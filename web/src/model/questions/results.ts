@@ -52,6 +52,10 @@ export class Results {
     return this.rows.blocks.length - this.#blocks.size;
   }
 
+  get missingPlaces(): number[] {
+    return this.rows.blocks.flatMap((block, place) => (this.#blocks.has(block) ? [] : place));
+  }
+
   /** The place of the first block that is not checked yet, or -1. */
   get nextBlock(): number {
     return this.rows.blocks.findIndex((block) => !this.#blocks.has(block));

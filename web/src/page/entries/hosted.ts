@@ -1,13 +1,11 @@
+import "./early-fetch";
 import wasmSize from "generated/wasm-size.txt";
 import { downloadWasm } from "../../matcher/download";
-import { fragmentParam } from "../../storage/language";
 import type { Deployment } from "../workspace/deployment";
+import { fetchWasm, isFrame, sibling } from "./early-fetch";
 import { startFrame } from "./frame";
 import { startPage } from "./start";
 
-// The query holds the build's version, which keeps caches from mixing two builds.
-const script = new URL((document.currentScript as HTMLScriptElement).src);
-const sibling = (name: string): string => new URL(name + script.search, script).href;
 const address = location.origin + location.pathname;
 
 const deployment: Deployment = {
@@ -17,7 +15,7 @@ const deployment: Deployment = {
   licenses: null,
   loadWasm(onShare) {
     let bytes = 0;
-    return downloadWasm(sibling("robots.wasm"), (count) => {
+    return downloadWasm(fetchWasm(), (count) => {
       bytes += count;
       onShare?.(bytes / Number(wasmSize));
     });
@@ -30,7 +28,6 @@ const deployment: Deployment = {
   },
 };
 
-const isFrame = (): boolean => fragmentParam("embed") === "1";
 const startedAsFrame = isFrame();
 addEventListener("hashchange", (event) => {
   if (!startedAsFrame && !isFrame()) return;
