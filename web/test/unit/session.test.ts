@@ -272,6 +272,32 @@ test("frozen saved work and a frozen link of version 3 open whole", async (t) =>
   }
 });
 
+test("frozen saved work and a frozen link of version 3 keep several hosts, and what was decided about them", async (t) => {
+  const { playground, session, frozen } = await withFrozen(t, "saved-work-v3-hosts.json");
+  await session.openSaved(frozen.entry.id);
+  const link = readFileSync(new URL("../frozen/link-v3-hosts.txt", import.meta.url), "utf8").trim();
+  for (const work of [playground.work.value, (await readFragment(link)).work]) {
+    assert.deepEqual(
+      [work, ...work.others].map(({ site, status, robots }) => `${site} ${status} ${Buffer.from(robots)}`),
+      [
+        "https://www.shop.test 200 User-agent: *\nDisallow: /konto/",
+        "https://blog.shop.test 503 ",
+        "https://cdn.shop.test 200 User-agent: *\nDisallow: /",
+      ],
+    );
+    assert.deepEqual(
+      [work.typed.at(1).host, work.awaited[0].site, work.intended, work.askedPages],
+      [
+        "https://www.shop.test",
+        "https://down.shop.test",
+        ["https://cdn.shop.test site-blocked Disallow: /"],
+        ["https://www.shop.test/konto/neu"],
+      ],
+    );
+  }
+  assert.equal(String(Buffer.from(playground.work.value.visit.source)), "User-agent: *\nDisallow: /konto");
+});
+
 test("frozen saved work of version 2 keeps its exercise", async (t) => {
   const { playground, session } = await withFrozen(t, "saved-work-v2-exercise.json");
   await session.openSaved("1-2-3");
