@@ -107,3 +107,15 @@ func crawlerRow(c Crawler) string {
 	}
 	return tableRow(name, c.Operator, groups, c.Obeys.String(), delay, c.Note(English))
 }
+
+func TestMessagesNameNoPartOfThePage(t *testing.T) {
+	names, _ := filepath.Glob("*_messages.go")
+	if len(names) == 0 {
+		t.Fatal("no messages")
+	}
+	for _, name := range names {
+		if found := regexp.MustCompile(`".*(Summary|Überblick|Problems|Compare|Tidy|Aufräumen|Settings|\b(Why|Rules|Crawlers) tab|Reiter).*"`).Find(readFile(t, name)); found != nil {
+			t.Errorf("%s: %s", name, found)
+		}
+	}
+}

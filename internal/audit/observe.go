@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/robotsplayground/robots-playground/robots"
@@ -74,12 +75,19 @@ func (sums Sums) Add(more Sum) {
 	}
 }
 
-// All returns them in no order.
+// All returns them in one order, since the build records them and must give the same bytes each time.
 func (sums Sums) All() (all []Sum) {
 	for _, sum := range sums {
 		all = append(all, *sum)
 	}
+	sortSums(all)
 	return all
+}
+
+func sortSums(sums []Sum) {
+	sort.Slice(sums, func(i, j int) bool {
+		return cmp.Or(int(sums[i].Kind)-int(sums[j].Kind), sums[i].Line-sums[j].Line, sums[i].Host-sums[j].Host) < 0
+	})
 }
 
 // Observe adds up what the URLs of a list show, for Googlebot.

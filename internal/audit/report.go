@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"cmp"
 	"slices"
 	"sort"
 
@@ -103,9 +102,7 @@ type HostReport struct {
 
 // Report weighs the files' problems together with what else is known.
 func (h *Hosts) Report(e Evidence, l robots.Language) Report {
-	sort.Slice(e.Sums, func(i, j int) bool {
-		return cmp.Or(int(e.Sums[i].Kind-e.Sums[j].Kind), e.Sums[i].Line-e.Sums[j].Line) < 0
-	})
+	sortSums(e.Sums)
 	all := hostSums(e.Sums)
 	e.Unloaded = slices.Concat(e.Unloaded, excusedSilence(&e))
 	r := Report{Gaps: gapsIn(&e, l), Checked: checkedSentence(len(h.Sites), all.total(urlChecked).Count, all.total(onForeignHost).Count, l)}

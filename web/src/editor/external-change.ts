@@ -36,7 +36,8 @@ export function replaceLines(view: EditorView, { count, same, slice }: Lines): {
   const shorter = Math.min(doc.lines, count);
   const prefix = Math.min(same.prefix, shorter - 1);
   const suffix = Math.min(same.suffix, shorter - 1 - prefix);
-  const [from, to] = [doc.line(prefix + 1).from, doc.line(doc.lines - suffix).to];
+  const from = doc.line(prefix + 1).from;
+  const to = doc.line(doc.lines - suffix).to;
   const change = narrowed(doc, from, to, Text.of(slice(prefix, count - suffix)));
   view.dispatch({ changes: change, annotations: external.of(true), filter: false });
   return { from: change.from, end: change.from + change.insert.length };

@@ -103,7 +103,8 @@ export function mountRobotsEditor(host: HTMLElement, playground: Playground, opt
 
   /** Every effect calls this first, since marks must never meet another text than their own. */
   function followSource(): void {
-    const [wanted, wantedOpening] = [playground.robots.value, playground.openFile.value];
+    const wanted = playground.robots.value;
+    const wantedOpening = playground.openFile.value;
     if (wanted === source && wantedOpening === opening) return;
     const isOtherWork = wantedOpening !== opening;
     [source, opening] = [wanted, wantedOpening];
@@ -125,7 +126,9 @@ export function mountRobotsEditor(host: HTMLElement, playground: Playground, opt
     effect(() => dispatch({ effects: wording.reconfigure(describeEditor("robots.txt", text.value.robotsHint)) })),
     effect(() => {
       followSource();
-      const [answers, tally, t] = [playground.answers.value, playground.tally.value, text.value];
+      const answers = playground.answers.value;
+      const tally = playground.tally.value;
+      const t = text.value;
       const weights = playground.weightTally.value;
       if (!answers || !tally || !playground.isCurrent.value) {
         if (hasCurrentMarks(view.state)) dispatch({ effects: setRuleMarks.of(null) });

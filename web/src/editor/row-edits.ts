@@ -8,11 +8,13 @@ import { isBlank, type Row, type Rows, retyped } from "../model/work/rows";
 export function rowsAfter(transaction: Transaction, rows: Rows): Rows {
   const { changes, startState, newDoc } = transaction;
   const old = startState.doc;
-  let [start, end] = [old.length, 0];
+  let start = old.length;
+  let end = 0;
   changes.iterChangedRanges((from, to) => {
     [start, end] = [Math.min(start, from), Math.max(end, to)];
   });
-  const [first, last] = [old.lineAt(start), old.lineAt(end)];
+  const first = old.lineAt(start);
+  const last = old.lineAt(end);
   const urls = [...newDoc.iterLines(first.number, newDoc.lines - (old.lines - last.number) + 1)];
   const heirs = transaction.isUserEvent("move")
     ? movedRows(rows.slice(first.number - 1, last.number), urls)

@@ -87,7 +87,8 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
     if (!indexes || options.readOnly) return false;
     const { doc, selection } = view.state;
     const { anchor, head, empty } = selection.main;
-    const [line, index] = [doc.lineAt(head), indexAt(doc.lineAt(head).number)];
+    const line = doc.lineAt(head);
+    const index = indexAt(doc.lineAt(head).number);
     const joinsLines = empty && ((key === "Backspace" && head === line.from) || (key === "Delete" && head === line.to));
     const isWithinLine = index !== undefined && doc.lineAt(anchor).number === line.number;
     playground.filter.clear();
@@ -179,14 +180,16 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
   }
 
   function showAll(wanted: Rows): void {
-    const [back, selected] = [unfiltered, playground.selected.value];
+    const back = unfiltered;
+    const selected = playground.selected.value;
     if (back) view.setState(back.state);
     const same = urlsThatDiffer(back?.rows ?? rows, wanted);
     [rows, indexes, unfiltered] = [wanted, null, null];
     if (same) {
       const { from, end } = replaceLines(view, { count: rows.length, same, slice: (a, b) => wanted.urls(a, b) });
       // After an undo, the cursor shows what has changed.
-      const [first, last] = [view.state.doc.lineAt(from), view.state.doc.lineAt(end)];
+      const first = view.state.doc.lineAt(from);
+      const last = view.state.doc.lineAt(end);
       view.dispatch({ selection: { anchor: last.number - first.number > 1 ? first.to : end } });
       scrollToLine(view, cursorLine(view.state));
     } else if (back) putCursorOn(selected + 1);
@@ -210,7 +213,8 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
   const stops = [
     effect(() => {
       const wanted = [playground.typed.value, playground.filter.typed.value, playground.openings.value] as const;
-      const [asked, weights] = [playground.rowToShow.value, playground.weights.value];
+      const asked = playground.rowToShow.value;
+      const weights = playground.weights.value;
       const marks = {
         rows: playground.rows.value,
         indexes: wanted[1],

@@ -113,7 +113,8 @@ function heightOf({ robots, carried, exercise }: Example, isStacked: boolean): n
 
 /** A frame cannot ask for its height, so it gets one for a phone, and in a wide column a lower one. */
 export function iframeCode(link: string, example: Example): string {
-  const [wide, narrow] = [heightOf(example, false), heightOf(example, true)];
+  const wide = heightOf(example, false);
+  const narrow = heightOf(example, true);
   const options = new URLSearchParams([
     ["embed", "1"],
     ["lang", example.language],

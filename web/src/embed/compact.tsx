@@ -49,7 +49,8 @@ function Compact({
   container,
 }: CompactOptions & { container: HTMLElement }): VNode {
   const playground = usePlayground();
-  const [t, own] = [useText(commonText), useText(embedText)];
+  const t = useText(commonText);
+  const own = useText(embedText);
   const opened = useSignal<string[]>([]);
   const { typed: rows, robots, crawler } = original.work;
   const isEdited =
@@ -117,7 +118,8 @@ function PlaygroundLink({ page }: { page: string }): VNode {
   const { work, language } = usePlayground();
   const href = useSignal(page);
   useSignalEffect(() => {
-    const [shown, lang] = [work.value, language.value];
+    const shown = work.value;
+    const lang = language.value;
     void toFragment(shown).then((fragment) => {
       if (shown === work.peek()) href.value = `${page}#${fragment}&lang=${lang}`;
     });

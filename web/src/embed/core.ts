@@ -32,7 +32,8 @@ const createEmbed: CreateEmbed = (element, container, report) => {
     return hasAnswered && !refusal.value;
   });
   const excuse = computed(() => {
-    const [language, failure] = [playground.language.value, playground.evaluator.failure.value];
+    const language = playground.language.value;
+    const failure = playground.evaluator.failure.value;
     if (refusal.value) return describeError(refusal.value, language);
     return failure ? commonText[language].failed(failure) : "";
   });

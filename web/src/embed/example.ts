@@ -66,7 +66,8 @@ export async function exampleOf(
 
   const { answers, findings } = await questions.answersFor(embedded, language, signal);
   const { results, explanation, summary, selected } = answers;
-  const [common, why] = [commonText[language], whyText[language]];
+  const common = commonText[language];
+  const why = whyText[language];
   const rows = [...embedded.typed].flatMap(({ url, marks }, i) => {
     const unmet = results.unmetAt(i);
     const expectation = expectationLabel(marks, unmet, summary.crawler.name, common);

@@ -22,7 +22,8 @@ interface ProgressProps {
 export function Progress({ rows, onSolved }: ProgressProps): VNode {
   const playground = usePlayground();
   const t = useText(embedText);
-  const [setup, all] = [playground.setup.value, rows.markCount];
+  const setup = playground.setup.value;
+  const all = rows.markCount;
   const hasOwnRows = playground.rows.value === rows && playground.isSettled.value;
   const [checked, setChecked] = useState({
     setup,

@@ -200,7 +200,8 @@ export function help({ exercise, language }: Still): HTMLElement[] {
 
 export function notes(still: Still): HTMLElement {
   const { carried, language } = still;
-  const [first, sentences] = [carried?.rows[0], carried?.language === language ? carried.notes : null];
+  const first = carried?.rows[0];
+  const sentences = carried?.language === language ? carried.notes : null;
   const note = ({ kind, text }: Carried["notes"][number]): Content =>
     kind === "error" || kind === "warning"
       ? make("p", "", {}, make("span", `severity ${kind}`, {}, resultText[language].severities[kind]), ` ${text}`)

@@ -104,7 +104,8 @@ export class Connection {
   }
 
   #othersFor(setup: Setup): Pick<Request, "others" | "files"> {
-    const [known, files] = [this.#files, [] as Request["files"]];
+    const known = this.#files;
+    const files = [] as Request["files"];
     const isAnyNew = setup.others.some(({ source }) => !known.has(source));
     if (isAnyNew && known.size > setup.others.length + MAX_UNUSED_FILES) known.clear();
     const others = setup.others.map(({ source, site, aliases, status }) => {

@@ -46,9 +46,11 @@ export function cellsOfList(figures: Figures, delimiter: Delimiter): ImportedCel
 
 /** A source's own rows. */
 export function cellsOfSource(source: Source, delimiter: Delimiter): ImportedCells {
-  const [{ content }, crawlers] = [source, countedNames(source)];
+  const { content } = source;
+  const crawlers = countedNames(source);
   const { columns, urlHeader, urlColumn, log } = content;
-  const [names, wanted] = [columnNames(content), markFor(delimiter)];
+  const names = columnNames(content);
+  const wanted = markFor(delimiter);
   return {
     header: [
       ...columns.map(({ header }) => header).toSpliced(urlColumn, 0, urlHeader),
@@ -56,7 +58,8 @@ export function cellsOfSource(source: Source, delimiter: Delimiter): ImportedCel
     ],
     cellsAt(url, row) {
       const cells = names.map(({ kind }, column) => {
-        const [text, { mark }] = [cellAt(content, row, column), columns[column] as SourceColumn];
+        const text = cellAt(content, row, column);
+        const { mark } = columns[column] as SourceColumn;
         const count = isCount(kind) ? numberIn(text, mark) : Number.NaN;
         return Number.isNaN(count) ? rateCell(text, kind === "rate", mark, wanted) : plainNumber(count, wanted);
       });
@@ -82,7 +85,8 @@ export async function writeCsv(
   pace: (count: number) => Promise<void>,
 ): Promise<Blob> {
   // Excel needs the BOM to read UTF-8.
-  const [parts, lines] = [[new Blob(["\uFEFF"])], [] as string[]];
+  const parts = [new Blob(["\uFEFF"])];
+  const lines = [] as string[];
   for (const row of rows) {
     if (lines.push(`${row.map(quoted).join(delimiter)}\r\n`) < ROWS_AT_ONCE) continue;
     await pace(ROWS_AT_ONCE * (parts.push(new Blob([lines.splice(0).join("")])) - 1));

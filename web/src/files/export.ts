@@ -54,7 +54,8 @@ function* rowsOfList(list: List, indexes: readonly number[], own: ImportedCells,
 }
 
 async function resultsEnding(playground: Playground, list: List, signal: AbortSignal): Promise<Ending> {
-  const [setup, { csv }] = [playground.setup.peek(), listText[playground.language.peek()]];
+  const setup = playground.setup.peek();
+  const { csv } = listText[playground.language.peek()];
   const known = playground.answers.peek();
   const { codes } = await playground.questions.results(
     list.rows,
@@ -83,7 +84,8 @@ export async function resultsCsv(playground: Playground, progress: Progress): Pr
   await playground.currentList(progress.signal);
   await until(() => derived.isCurrent.value && !filter.isPending.value, progress.signal);
   const list = playground.list.peek() as List;
-  const [sorted, delimiter] = [filter.imported.peek(), delimiterFor(playground)];
+  const sorted = filter.imported.peek();
+  const delimiter = delimiterFor(playground);
   const shown = filter.indexes.peek() ?? list.distinct(null);
   const typed = shown.filter((index) => index < list.start);
   const indexes = list.distinct(sorted ? typed.concat(sorted.map((place) => list.start + place)) : shown);
@@ -97,10 +99,13 @@ export async function sourceCsv(playground: Playground, id: string, progress: Pr
   const list = await playground.currentList(progress.signal);
   const { sources, joined } = list.imported.figures;
   const member = sources.findIndex((source) => source.id === id);
-  const [source, places, delimiter] = [sources[member], joined.members[member]?.places, delimiterFor(playground)];
+  const source = sources[member];
+  const places = joined.members[member]?.places;
+  const delimiter = delimiterFor(playground);
   if (!source || !places) throw new Error("the source has been removed");
   const { name, content } = source;
-  const [own, ending] = [cellsOfSource(source, delimiter), await resultsEnding(playground, list, progress.signal)];
+  const own = cellsOfSource(source, delimiter);
+  const ending = await resultsEnding(playground, list, progress.signal);
   function* rows(placeOf: Int32Array): Generator<string[]> {
     yield [...own.header, ...ending.header];
     let row = 0;
@@ -117,7 +122,8 @@ export function changesCsv(
   { list, indexes, before, after }: UrlChanges,
   progress: Progress,
 ): Promise<Exported> {
-  const [crawler, { csv }] = [playground.crawler.peek(), listText[playground.language.peek()]];
+  const crawler = playground.crawler.peek();
+  const { csv } = listText[playground.language.peek()];
   const ending: Ending = {
     header: [csv.crawler, ...csv.result.map(csv.before), ...csv.result.map(csv.after)],
     cellsAt: (index) => [

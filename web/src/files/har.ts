@@ -48,7 +48,8 @@ function kindOf({ _resourceType, request, response }: Entry, url: string): Resou
   if (request?.method === "OPTIONS" || !/^https?:/i.test(url)) return "";
   const headers = Array.isArray(request?.headers) ? request.headers : [];
   const destination = headers.find((header) => /^sec-fetch-dest$/i.test(header?.name))?.value;
-  const [type, path] = [response?.content?.mimeType, url.replace(/[?#].*/s, "")];
+  const type = response?.content?.mimeType;
+  const path = url.replace(/[?#].*/s, "");
   const kind =
     kindBy(PURPOSES, _resourceType) ??
     kindBy(PURPOSES, destination) ??

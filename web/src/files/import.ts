@@ -93,7 +93,9 @@ function headerOf(rows: string[][], index: number): string[] {
   const filled = (cells: string[]): number => cells.filter(Boolean).length;
   const isUrl = urlTestFor(rows.map((cells) => [cells[index] ?? ""]));
   const lastUrl = rows.findLastIndex((cells) => isUrl(cells[index] ?? ""));
-  let [header, widest, urls] = [[] as string[], 0, 0];
+  let header = [] as string[];
+  let widest = 0;
+  let urls = 0;
   for (const cells of rows.slice(0, lastUrl + 1)) {
     if (cells[0]?.startsWith("# ")) continue;
     if (isUrl(cells[index] ?? "") && ++urls > 1) break;
@@ -112,7 +114,9 @@ function extract(column: UrlColumn, builder: ContentBuilder): Found {
   const hasCells = (own?.from ?? width) > 1;
   const skipped: Found["remarks"]["skipped"] = [];
   const overlong: number[] = [];
-  let [row, skippedCount, cleanedCount] = [0, 0, 0];
+  let row = 0;
+  let skippedCount = 0;
+  let cleanedCount = 0;
   let isAboveHeader = header.length > 0;
   let listsBlocked = true;
 

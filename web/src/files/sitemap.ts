@@ -18,8 +18,11 @@ export function readSitemap(name: string, xml: string): Table {
   const rows: string[][] = [];
   const alternates = new Set<string>();
   const open: string[] = [];
-  let [root, entry, address] = ["", "", ""];
-  let [text, url] = ["", ""];
+  let root = "";
+  let entry = "";
+  let address = "";
+  let text = "";
+  let url = "";
   // The address of an image or a video lies deeper.
   const inAddress = (): boolean => open.at(-1) === address && open.at(-2) === entry;
   const parser = new Parser();

@@ -20,7 +20,8 @@ function* pairsIn({
   verdicts,
 }: Omit<ChecksReading, "fault">): Generator<[string, Mark]> {
   const marksOf = (expectation: Expectation): Mark[] => crawlers.map((crawler) => ({ crawler, expectation }));
-  const [allowed, blocked] = [marksOf("allowed"), marksOf("blocked")];
+  const allowed = marksOf("allowed");
+  const blocked = marksOf("blocked");
   for (let i = 0; i < verdicts.length; i++) {
     const marks = verdicts[i] === codeOfVerdict("allowed") ? allowed : blocked;
     yield [urls[addressOf[i] as number] as string, marks[crawlerOf[i] as number] as Mark];

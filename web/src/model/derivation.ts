@@ -39,8 +39,12 @@ export class Derivation {
 
   constructor({ work, openings, crawlerName, questions }: DerivationInputs) {
     const field = <Key extends keyof Work>(key: Key): ReadonlySignal<Work[Key]> => computed(() => work.value[key]);
-    const [typed, sources, marked, weight] = [field("typed"), field("sources"), field("marked"), field("weight")];
-    const [anyOrigin, isShared] = [field("anyOrigin"), computed(() => work.value.others.length > 0)];
+    const typed = field("typed");
+    const sources = field("sources");
+    const marked = field("marked");
+    const weight = field("weight");
+    const anyOrigin = field("anyOrigin");
+    const isShared = computed(() => work.value.others.length > 0);
     // Which of several hosts is open changes nothing here.
     const site = computed(() => (isShared.value ? "" : work.value.site));
     const scopeOf = async (signal: AbortSignal): Promise<Scope> => ({
@@ -60,7 +64,8 @@ export class Derivation {
       isShared.value,
     ]);
     const importing: Followed<{ asked: unknown[]; imported: Imported }> = new Followed((signal) => {
-      const [about, earlier] = [asked.value, this.imported.peek()];
+      const about = asked.value;
+      const earlier = this.imported.peek();
       const inputs = { sources: sources.value, marked: marked.value, weight: weight.value };
       if (!hasImports.value) return Promise.resolve({ asked: about, imported: NOTHING_IMPORTED });
       return scopeOf(signal).then(async (scope) => ({
@@ -88,10 +93,8 @@ export class Derivation {
       isShared.value,
     ]);
     const listing = new Followed((signal) => {
-      const [about, parts] = [
-        listed.value,
-        { typed: typed.value, rows: this.rows.value, imported: this.imported.value },
-      ];
+      const about = listed.value;
+      const parts = { typed: typed.value, rows: this.rows.value, imported: this.imported.value };
       return scopeOf(signal).then(async (scope) => ({
         listed: about,
         list: await deriveList({ ...parts, scope }, questions.keys, pacer(signal)),
@@ -103,7 +106,8 @@ export class Derivation {
     const weighedFor = computed(() => (figures.value.log ? crawlerName.value : ""));
     const weighing = new Followed((signal) => weighAll(figures.value, weighedFor.value, pacer(signal)));
     this.weights = computed(() => {
-      const [list, latest] = [this.list.value, weighing.latest.value];
+      const list = this.list.value;
+      const latest = weighing.latest.value;
       const fits = list && latest?.figures === list.imported.figures && latest.all.length > 0;
       return fits ? new Weights(list, latest.crawler, latest.all) : null;
     });

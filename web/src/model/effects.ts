@@ -15,7 +15,8 @@ export async function ruleEffects(
   { questions, tally, weightTally, rows }: Playground,
   signal: AbortSignal,
 ): Promise<RuleEffects> {
-  const [weights, list] = [weightTally.peek(), rows.peek()];
+  const weights = weightTally.peek();
+  const list = rows.peek();
   const ranking = await questions.ranking(tally.peek() as Tally, signal);
   return { ...ranking, weights, winners: await questions.losses(list, ranking.unreached, signal) };
 }

@@ -63,7 +63,8 @@ export function columnTest(text: string, columns: readonly ListColumn[]): ((plac
     const either = wanted.split("|").map((value) => columnTest(`${name}:${value}`, columns));
     return (place) => either.some((test) => test?.(place));
   }
-  const [limit, passes] = [numberIn(wanted, null), COMPARISONS[sign] as (typeof COMPARISONS)[string]];
+  const limit = numberIn(wanted, null);
+  const passes = COMPARISONS[sign] as (typeof COMPARISONS)[string];
   const start = wanted.replace(/^(\d)xx$/, "$1");
   const tests = named.map((column) => {
     if (column.isSummed) return (place: number) => passes(column.numberAt(place) || 0, limit);

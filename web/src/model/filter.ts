@@ -75,7 +75,8 @@ export class Filter {
     ]);
     this.#passing = new Followed((signal) => {
       if (!isOn.value) return Promise.resolve({ asked: [], start: 0, indexes: [] });
-      const [about, list] = [asked.value, derived.list.value];
+      const about = asked.value;
+      const list = derived.list.value;
       if (!list || !derived.isCurrent.value || (usesResults.value && results.value?.rows !== list.rows)) return null;
       const indexes = this.#find(list, terms.value, results.value, signal);
       return indexes.then((found) => ({ asked: about, start: list.start, indexes: found }));
@@ -90,14 +91,16 @@ export class Filter {
     this.load = computed(() => derived.weights.value?.loadOf(distinct.value) ?? []);
     const start = computed(() => passing.value?.start ?? 0);
     const typedCount = computed(() => {
-      const [indexes, first] = [this.indexes.value ?? [], start.value];
+      const indexes = this.indexes.value ?? [];
+      const first = start.value;
       const count = indexes.findIndex((index) => index >= first);
       return count < 0 ? indexes.length : count;
     });
     this.typed = steady(() => this.indexes.value?.slice(0, typedCount.value) ?? null);
     const length = computed(() => derived.imported.value.length);
     const sorted = computed(() => {
-      const [order, columns] = [this.order.value, this.columns.value];
+      const order = this.order.value;
+      const columns = this.columns.value;
       // Marking a row changes the imported rows, and not their order.
       return order && length.value > 0 ? sort(derived.imported.peek(), columns, order) : null;
     });
@@ -137,7 +140,9 @@ export class Filter {
   }
 
   async #find(list: List, terms: Term[], results: Results | null, signal: AbortSignal): Promise<number[]> {
-    const [verdict, line, subset] = [this.verdict.peek(), this.line.peek(), this.subset.peek()];
+    const verdict = this.verdict.peek();
+    const line = this.line.peek();
+    const subset = this.subset.peek();
     const { sources, joined } = list.imported.figures;
     const member = sources.findIndex(({ id }) => id === this.source.peek());
     const tests: Test[] = [({ url }) => !isBlank(url)];
@@ -149,7 +154,8 @@ export class Filter {
       const test = await this.#termTest(term, list, signal);
       tests.push((row, index) => test(row, index) !== term.excludes);
     }
-    const [indexes, pace] = [[] as number[], pacer(signal)];
+    const indexes = [] as number[];
+    const pace = pacer(signal);
     for (const [at, block] of list.rows.blocks.entries()) {
       const first = list.rows.starts[at] as number;
       block.slice().forEach((row, i) => {

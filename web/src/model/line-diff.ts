@@ -22,13 +22,16 @@ export function lineDiff(a: readonly string[], b: readonly string[]): DiffLine[]
       .slice(prefix, lines.length - suffix)
       .map((line) => codes.get(line) ?? codes.set(line, String.fromCharCode(codes.size + 1)).get(line))
       .join("");
-  const [old, now] = [spell(a), spell(b)];
+  const old = spell(a);
+  const now = spell(b);
   const whole = [{ fromA: 0, toA: old.length, fromB: 0, toB: now.length }];
   const changes = codes.size > MOST_DISTINCT ? whole : diff(old, now, { scanLimit: 2000, timeout: 20 });
   const lines: DiffLine[] = [];
-  let [atA, atB] = [0, 0];
+  let atA = 0;
+  let atB = 0;
   function keep(count: number, isFirst: boolean, isLast: boolean): void {
-    const [head, tail] = [isFirst ? 0 : CONTEXT_LINES, isLast ? 0 : CONTEXT_LINES];
+    const head = isFirst ? 0 : CONTEXT_LINES;
+    const tail = isLast ? 0 : CONTEXT_LINES;
     const hidden = count - head - tail > 1 ? count - head - tail : 0;
     for (let i = 0; i < count; i++) {
       if (hidden && i === head) {

@@ -15,7 +15,8 @@ import type { Urls } from "./work/work";
 /** One with the id of another takes its place and its choices, as sitemaps that are loaded again do. */
 function withSources(known: readonly Source[], added: readonly Source[]): Source[] {
   // A file that was removed and comes again is not in the group that it once began.
-  const [sources, arrival] = [[...known], topRank(known)];
+  const sources = [...known];
+  const arrival = topRank(known);
   for (const source of added) {
     const at = sources.findIndex(({ id }) => id === source.id);
     if (at >= 0) sources[at] = { ...(sources[at] as Source), content: source.content };

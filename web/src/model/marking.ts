@@ -22,7 +22,8 @@ function withChangedMarks(
     return change ? withMarks(row, change(row.marks)) : row;
   });
   const changed = (own: Row, index: number): Row => {
-    const [change, shown] = [changes.get(index) as Change, list.rows.at(index) as Row];
+    const change = changes.get(index) as Change;
+    const shown = list.rows.at(index) as Row;
     const marks = change(own.marks);
     // What a source expects cannot be taken from the source, so it is switched off for this URL.
     const takesAway = ({ expects }: Source): boolean =>

@@ -22,7 +22,8 @@ export function sort(
   };
   const values = Array.from({ length }, (_, place) => valueAt(place));
   const isEmpty = (place: number): boolean => values[place] === "" || Number.isNaN(values[place]);
-  const [places, sign] = [[...values.keys()], isDescending ? -1 : 1];
+  const places = [...values.keys()];
+  const sign = isDescending ? -1 : 1;
   const compare = (a: number | string, b: number | string): number => (a < b ? -sign : a > b ? sign : 0);
   return places
     .filter((place) => !isEmpty(place))

@@ -134,13 +134,15 @@ export class Playground {
   /** The answers have been out of date for long enough to be seen, so the views fade them. */
   readonly isOverdue = signal(false);
   readonly tally = computed(() => {
-    const [answers, list] = [this.answers.value, this.list.value];
+    const answers = this.answers.value;
+    const list = this.list.value;
     const fits = answers?.complete && list?.rows.length === answers.rows.length;
     return fits ? answers.results.tallyOf(list) : answers?.results.tally();
   });
   /** The crawler as the matcher names it, which is what an expectation says. */
   readonly crawlerName = computed(() => {
-    const [answers, typed] = [this.answers.value, this.crawler.value];
+    const answers = this.answers.value;
+    const typed = this.crawler.value;
     return (answers?.setup.crawler === typed && answers.summary.crawler.name) || typed;
   });
   readonly lint = signal<Lint | null>(null);
@@ -150,7 +152,8 @@ export class Playground {
   );
   #weightTally: WeightTally | null = null;
   readonly weightTally = computed(() => {
-    const [answers, weights] = [this.answers.value, this.weights.value];
+    const answers = this.answers.value;
+    const weights = this.weights.value;
     if (!answers?.complete || !weights) this.#weightTally = null;
     // While one of the two catches up with a key, the sums from before it stay.
     else if (weights.list.rows === answers.rows)
@@ -286,7 +289,8 @@ export class Playground {
 
   /** Says of each row whether it goes with the open file. The playground must be settled. */
   onOpenHost(): (index: number) => boolean {
-    const [results, isAlone] = [this.answers.peek()?.results, this.others.peek().length === 0];
+    const results = this.answers.peek()?.results;
+    const isAlone = this.others.peek().length === 0;
     return (index) => isAlone || isOnOpenHost(results?.codeAt(index) ?? PENDING);
   }
 

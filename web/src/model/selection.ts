@@ -18,7 +18,8 @@ export class Selection {
   });
   /** The first and the last position. */
   readonly range = computed(() => {
-    const [anchor, head] = [this.#anchor.value, this.head.value];
+    const anchor = this.#anchor.value;
+    const head = this.head.value;
     const from = anchor?.head === head && anchor.shown === this.#shown.value ? anchor.position : head;
     return { first: Math.min(from, head), last: Math.max(from, head), from };
   });
@@ -31,7 +32,8 @@ export class Selection {
 
   /** The indexes of the selected rows, as they are shown. */
   indexes(): number[] {
-    const [{ first, last }, start] = [this.range.value, this.playground.typed.value.length];
+    const { first, last } = this.range.value;
+    const start = this.playground.typed.value.length;
     return first < 0 ? [] : Array.from({ length: last - first + 1 }, (_, i) => start + this.placeAt(first + i));
   }
 

@@ -36,7 +36,8 @@ export async function structureOf(
   signal: AbortSignal,
 ): Promise<Structure> {
   const [folders, parameters] = [new Map<string, number[]>(), new Map<string, number[]>()];
-  const [paths, pace] = [[] as string[], pacer(signal)];
+  const paths = [] as string[];
+  const pace = pacer(signal);
   for (const block of rows.blocks) {
     for (const key of await questions.normalized(block, signal)) {
       const [, path = "", query] = /^(?:https?:\/\/[^/]*)?(\/[^?]*)(?:\?(.*))?/.exec(key) ?? [];

@@ -39,7 +39,8 @@ function serialise(whole: Work, { withBaseline, sources: ticked = [] }: Extras):
     const baseline = withBaseline ? shareableBaseline(each) : null;
     return { ...storeHost(each, work.anyOrigin), baseline: baseline && storeBaseline(baseline) };
   });
-  const [{ urls, expected, paths }, decisions] = [storeRows(typed.slice()), storeDecisions(work)];
+  const { urls, expected, paths } = storeRows(typed.slice());
+  const decisions = storeDecisions(work);
   const as = (version: number, stored: object): ReturnType<typeof serialise> => ({
     version,
     json: encodeText(JSON.stringify({ crawler, dialect, ...stored })),

@@ -35,7 +35,8 @@ export interface OlderColumns {
 }
 
 export function olderRows(stored: Fields): OlderRow[] {
-  const [rows, letters] = [restoreRows(stored), text(stored.sources ?? "")];
+  const rows = restoreRows(stored);
+  const letters = text(stored.sources ?? "");
   if (rows.length > MAX_URLS + 1) throw new Problem("too-many-urls");
   const cells = stored.cells ? text(stored.cells).split("\n") : [];
   const fromOf = (letter?: string): Row["from"] => (letter === "m" ? "sitemap" : letter === "s" ? "suggested" : "");

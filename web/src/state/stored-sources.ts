@@ -34,7 +34,8 @@ export function restoreSource(stored: Fields, content: Content): Source {
 }
 
 export function restoreContent(stored: Fields, storedBlocks: unknown[]): Content {
-  const [kind, rowCount] = [oneOf(SOURCE_KINDS, stored.kind), amount(stored.rowCount)];
+  const kind = oneOf(SOURCE_KINDS, stored.kind);
+  const rowCount = amount(stored.rowCount);
   const log = kind === "log" ? restoreLog(fields(stored.log)) : undefined;
   if (storedBlocks.length !== Math.ceil(rowCount / BLOCK_ROWS)) damaged();
   const blocks = storedBlocks.map((block, at) =>

@@ -25,7 +25,8 @@ function urlsOfVersion1(parts: Map<string, object>, site: string): Urls {
     ?.columns;
   const unused = new Map<string, string[]>();
   for (let i = (old?.urls.length ?? 0) - 1; old && i >= 0; i--) {
-    const [url, cells] = [old.urls[i] as string, old.rows[i] as string];
+    const url = old.urls[i] as string;
+    const cells = old.rows[i] as string;
     if (!unused.get(url)?.push(cells)) unused.set(url, [cells]);
   }
   const withCells = rows.map((row) => ({ ...row, cells: unused.get(row.url.trim())?.pop() ?? "" }));

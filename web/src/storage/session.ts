@@ -84,9 +84,11 @@ export class Session {
 
   /** Returns the URLs of the work before, where some of them have stayed behind. */
   openFile(file: OpenedFile): { left: Urls | null; foreignPaths: number } {
-    const [before, list] = [this.playground.work.peek(), this.playground.list.peek()];
+    const before = this.playground.work.peek();
+    const list = this.playground.list.peek();
     const takesUrls = takesUrlsAlong(before, list?.scope.site || (list?.origins[0] ?? before.site), file);
-    const [work, urls] = [workOfFile(before, file, takesUrls), urlsForAnotherFile(before)];
+    const work = workOfFile(before, file, takesUrls);
+    const urls = urlsForAnotherFile(before);
     batch(() => {
       this.#open(work, null, { takesUrls });
       this.previous.value = hasOwnText(before) ? { ...asBaseline(before), isForeign: true } : null;
@@ -123,7 +125,8 @@ export class Session {
 
   /** `leave` shows something else, if the work is the one on screen. */
   async delete(id: string, leave: () => void): Promise<void> {
-    const [wasOpen, earlier] = [id === this.id, this.deletions.peek()];
+    const wasOpen = id === this.id;
+    const earlier = this.deletions.peek();
     this.#deleting.add(id);
     // One that is damaged can still be deleted.
     const work = wasOpen ? this.#known : (await this.library.load(id).catch(() => null))?.draft.latest;

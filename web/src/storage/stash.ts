@@ -24,7 +24,8 @@ export class Stash {
   /** Returns false where some of it does not fit. */
   put(draft: Draft): boolean {
     const { text, list } = draft.unsaved();
-    const [textParts, listParts] = [serialise(text), serialise(list)];
+    const textParts = serialise(text);
+    const listParts = serialise(list);
     const store = (parts: string[], isListBehind: boolean): boolean => {
       const head = JSON.stringify({ version: VERSION, id: draft.id, revisions: draft.revisions, isListBehind });
       const item = `${head.slice(0, -1)},"parts":[${parts}]}`;

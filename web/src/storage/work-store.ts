@@ -84,7 +84,8 @@ export class WorkStore {
   /** Writes all or nothing. Returns false where the stored entry is not the known one. */
   async write({ entry, isKnown, parts, keeps }: Writing): Promise<boolean> {
     const transaction = (await this.#database()).transaction(["entries", "parts"], "readwrite");
-    const [entries, store] = [transaction.objectStore("entries"), transaction.objectStore("parts")];
+    const entries = transaction.objectStore("entries");
+    const store = transaction.objectStore("parts");
     const write = async (): Promise<boolean> => {
       if (!isKnown(await entries.get(entry.id))) return false;
       // One at a time, so that a long list does not become one long task.

@@ -63,7 +63,8 @@ export function CrawlerPicker(): VNode {
   }
 
   function type(text: string): void {
-    const [name, before] = [text.trim(), typing?.before ?? playground.crawler.peek()];
+    const name = text.trim();
+    const before = typing?.before ?? playground.crawler.peek();
     setTyping({ text, before });
     setOpen(true);
     setActive(-1);

@@ -34,7 +34,8 @@ export const nameOfGroup = ({ group }: Source, all: readonly Source[], t: Source
 export function describeSources(figures: Figures, t: SourceText): string[] {
   const { sources, outvoted } = figures;
   return sources.map((source, member) => {
-    const [name, winner] = [shorten(nameOfSource(source, sources, t), 100), sources[outvoted.get(member) ?? -1]];
+    const name = shorten(nameOfSource(source, sources, t), 100);
+    const winner = sources[outvoted.get(member) ?? -1];
     const others = sources.filter((other) => other.group === source.group && other !== source).slice(0, 5);
     const remarks = [
       winner && t.outvoted(name, nameOfGroup(winner, sources, t)),

@@ -26,7 +26,8 @@ export function listenForUndo(scope: EventTarget, target: Undoable): () => void 
     scope.addEventListener(
       type,
       (event) => {
-        const [wish, path] = [read(event as Kind), event.composedPath()];
+        const wish = read(event as Kind);
+        const path = event.composedPath();
         if (!wish || isPlainTextField(path[0])) return;
         event.preventDefault();
         // The browser aims its own Undo at the editor that was last typed in, wherever the focus is now.

@@ -63,7 +63,8 @@ export function layoutOf(names: readonly string[], rows: readonly string[][]): L
     "host",
     unnamed("host").find((field) => !namesMachine(field, fields, layout)),
   );
-  const [agent, address] = [layout.agent, layout.address];
+  const agent = layout.agent;
+  const address = layout.address;
   take(
     "forwarded",
     unnamed("forwarded").find(({ place }) => place === agent + 1 || (place === address + 1 && place < 2)),

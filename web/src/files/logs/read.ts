@@ -64,7 +64,8 @@ export function refuseUnreadLog(sample: readonly string[]): void {
 }
 
 function lineAdder(sample: readonly string[], tally: LogTally, choice?: FieldChoice): (line: string) => void {
-  const [reader, split] = [readerOf(sample, choice), splitter()];
+  const reader = readerOf(sample, choice);
+  const split = splitter();
   let row = 0;
   return (text) => {
     const line = trimmed(text);

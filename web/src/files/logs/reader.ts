@@ -149,11 +149,9 @@ export class RequestReader {
     const request = { target: "", count: 1, form, values: form.valuesOf(line) };
     if (form.canLearnFrom(request.values)) form.learn(request.values);
     const { layout } = form;
-    const [path, query, count] = [
-      targetIn(fieldOf(request, layout.target)),
-      fieldOf(request, layout.query),
-      fieldOf(request, layout.count),
-    ];
+    const path = targetIn(fieldOf(request, layout.target));
+    const query = fieldOf(request, layout.query);
+    const count = fieldOf(request, layout.count);
     if (!path || (!isEmpty(count) && !ROLES.count.fits(count))) return null;
     const target = isEmpty(query) || query === "?" || path.includes("?") ? path : `${path}?${query.replace(/^\?/, "")}`;
     request.target = form.isEscaped ? decodedOnce(target) : target;

@@ -51,7 +51,9 @@ export async function* linesOfFile(data: Blob): AsyncGenerator<Stretch> {
   const [first, second] = new Uint8Array(await data.slice(0, 2).arrayBuffer());
   const unpack = first === 0x1f && second === 0x8b ? unpacker() : (bytes: Uint8Array) => [bytes];
   let decoder: TextDecoder | undefined;
-  let [rest, taken, unpackedBytes] = ["", 0, 0];
+  let rest = "";
+  let taken = 0;
+  let unpackedBytes = 0;
   for await (const packed of bytesOf(data)) {
     taken += packed.length;
     for (const bytes of unpack(packed, taken === data.size)) {

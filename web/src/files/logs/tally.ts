@@ -129,7 +129,8 @@ export class LogTally {
       claim,
       layout.forwarded < 0 ? peer : `${fieldOf(request, layout.forwarded)},${peer}`,
     );
-    const [found, bytes] = [Number.parseInt(fieldOf(request, layout.status), 10), fieldOf(request, layout.bytes)];
+    const found = Number.parseInt(fieldOf(request, layout.status), 10);
+    const bytes = fieldOf(request, layout.bytes);
     const status = found >= 100 && found < 600 ? found : 0;
     crawler.requests += count;
     crawler.bytes += Math.max(numberIn(bytes, null) || 0, 0);
@@ -157,7 +158,8 @@ export class LogTally {
   #noteTime(request: LoggedRequest): void {
     const text = timeOf(request);
     if (text === this.#lastTime) return;
-    const [moment, period] = [momentOf(text), this.#period];
+    const moment = momentOf(text);
+    const period = this.#period;
     this.#lastTime = text;
     if (moment && moment.at < period.from) period.from = moment.at;
     if (moment && moment.at > period.to) [period.to, period.offset] = [moment.at, moment.offset];

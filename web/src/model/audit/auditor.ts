@@ -65,7 +65,9 @@ export class Auditor {
     this.observer = new Observer(questions);
     const answered = computed(() => answers.value?.setup);
     this.headline = new Followed((signal) => {
-      const [asked, wording, page] = [setup.value, language.value, askedUrl.value];
+      const asked = setup.value;
+      const wording = language.value;
+      const page = askedUrl.value;
       if (answered.value !== asked) return null;
       return nextTask(signal).then(async () => ({
         ...(await questions.headline(page, wording, signal)),
@@ -92,7 +94,8 @@ export class Auditor {
       return pause(PATIENCE_MS, signal).then(() => this.#audit({ ...NO_LIST, isPending: true }, null, [], signal));
     });
     this.latest = computed(() => {
-      const [ofAll, ofFiles] = [this.#ofAll.latest.value, this.#ofFiles.latest.value];
+      const ofAll = this.#ofAll.latest.value;
+      const ofFiles = this.#ofFiles.latest.value;
       if (isBehind.value && ofFiles?.setup === setup.value) return ofFiles;
       return ofAll?.about[0] === openings.value ? ofAll.audit : null;
     });
@@ -110,9 +113,12 @@ export class Auditor {
 
   async #auditAll(signal: AbortSignal): Promise<Audit> {
     const { playground } = this;
-    const [work, list, weights] = [playground.work.peek(), playground.list.peek() as List, playground.weights.peek()];
+    const work = playground.work.peek();
+    const list = playground.list.peek() as List;
+    const weights = playground.weights.peek();
     const observed = { setup: playground.setup.peek(), list, weights, foreign: work.foreign };
-    const [results, broken] = [playground.answers.peek()?.results as Results, playground.tally.peek()?.broken ?? 0];
+    const results = playground.answers.peek()?.results as Results;
+    const broken = playground.tally.peek()?.broken ?? 0;
     const unmet = broken > 0 ? unmetOf(work, list, results) : [];
     const brokenOn = new Int32Array(1 + work.others.length);
     for (const { index, marks } of unmet) (brokenOn[hostOf(results.codeAt(index))] as number) += marks.length;
@@ -142,11 +148,9 @@ export class Auditor {
     signal: AbortSignal,
   ): Promise<Audit> {
     const { questions, home } = this.playground;
-    const [work, setup, language] = [
-      this.playground.work.peek(),
-      this.playground.setup.peek(),
-      this.playground.language.peek(),
-    ];
+    const work = this.playground.work.peek();
+    const setup = this.playground.setup.peek();
+    const language = this.playground.language.peek();
     const files = hostsOf(work);
     const evidence: Evidence = {
       brokenOn: new Int32Array(),

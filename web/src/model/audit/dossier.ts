@@ -85,11 +85,9 @@ async function gather(
 ): Promise<Dossier> {
   for (;;) {
     await settled(playground, auditor, signal);
-    const [work, audit, list] = [
-      playground.work.peek(),
-      auditor.latest.peek() as Audit,
-      playground.list.peek() as List,
-    ];
+    const work = playground.work.peek();
+    const audit = auditor.latest.peek() as Audit;
+    const list = playground.list.peek() as List;
     const { figures } = list.imported;
     const dossier: Dossier = {
       playground,

@@ -87,7 +87,8 @@ export class ImportedFacts {
 
 /** A URL counts once. But a suggestion shows nothing, so a typed row with its URL speaks for it. */
 export function typedFacts(list: List, place: number): Omit<Facts, "foreign"> {
-  const [{ length }, start] = [list.rows.blocks[place] as Block, list.rows.starts[place] as number];
+  const { length } = list.rows.blocks[place] as Block;
+  const start = list.rows.starts[place] as number;
   const repeats = (index: number): boolean =>
     list.repeats.has(index) && list.rows.at(list.firstOf(index))?.from !== "suggested";
   const flags = Uint8Array.from({ length }, (_, i) => (repeats(start + i) ? IGNORED : 0));

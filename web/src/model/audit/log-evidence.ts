@@ -25,10 +25,8 @@ export async function logEvidence(
     return all.get(key) as LoggedCrawler;
   };
   for (const [member, counted] of figures.crawlerNames) {
-    const [{ content, home }, { sites }] = [
-      figures.sources[member] as Source,
-      figures.joined.members[member] as Member,
-    ];
+    const { content, home } = figures.sources[member] as Source;
+    const { sites } = figures.joined.members[member] as Member;
     const log = content.log as LogFacts;
     const names = log.crawlers.map((crawler, i) => (isUnlisted(log, crawler) ? "" : (counted[i] as string)));
     const requestsOn = new Map<string, number>();

@@ -38,13 +38,16 @@ export class Observer {
     const { setup, list, foreign } = observed;
     const about = [setup, foreign, this.#importedFacts(observed)];
     if (!sameItems(this.#known.about, about)) this.#known = { about, blocks: new WeakMap() };
-    const [{ blocks }, pace, summed] = [this.#known, pacer(signal), [...about, list.imported]];
+    const { blocks } = this.#known;
+    const pace = pacer(signal);
+    const summed = [...about, list.imported];
     const known = sameItems(this.#imported?.about ?? [], summed) ? this.#imported?.sums : undefined;
     const [typed, imported]: [Sums, Sums] = [new Map(), known ?? new Map()];
     for (const [place, block] of list.rows.blocks.entries()) {
       const isTyped = (list.rows.starts[place] as number) < list.start;
       if (!isTyped && known) break;
-      const [facts, earlier] = [this.#factsAt(observed, place), blocks.get(block)];
+      const facts = this.#factsAt(observed, place);
+      const earlier = blocks.get(block);
       const holds = earlier && sameItems(earlier.flags, facts.flags);
       const sums = holds ? earlier.sums : await this.questions.observe(list.rows, place, facts, signal);
       blocks.set(block, { flags: facts.flags, sums });
@@ -59,7 +62,8 @@ export class Observer {
 
   /** The indexes of the rows that show any of some sights. */
   async rowsShowing(observed: Observed, sights: Sight[], signal: AbortSignal): Promise<number[]> {
-    const [{ list }, indexes] = [observed, [] as number[]];
+    const { list } = observed;
+    const indexes = [] as number[];
     for (const [place, start] of list.rows.starts.entries()) {
       const found = await this.questions.showing(
         list.rows,

@@ -14,7 +14,8 @@ export interface RuleChange {
 export function changesByRule({ indexes, before, after }: UrlChanges): RuleChange[] {
   const groups = new Map<number, RuleChange>();
   for (const index of indexes) {
-    const [old, now] = [before.codes[index] as number, after.codes[index] as number];
+    const old = before.codes[index] as number;
+    const now = after.codes[index] as number;
     const key = lineOf(old) * 2 ** 26 + now;
     if (!groups.get(key)?.indexes.push(index))
       groups.set(key, { verdict: verdictOf(now), before: lineOf(old), after: lineOf(now), indexes: [index] });

@@ -18,9 +18,12 @@ export async function* judgedRequests(
   [member, names]: [number, readonly string[]],
   { questions, setup, signal }: { questions: Questions; setup: Setup; signal: AbortSignal },
 ): AsyncGenerator<JudgedRequests[]> {
-  const [{ content }, { places }] = [sources[member] as Source, joined.members[member] as Member];
+  const { content } = sources[member] as Source;
+  const { places } = joined.members[member] as Member;
   for (const [at, block] of content.blocks.entries()) {
-    const [urls, crawlers, counts] = [[] as string[], [] as number[], [] as number[]];
+    const urls = [] as string[];
+    const crawlers = [] as number[];
+    const counts = [] as number[];
     eachRequest(block, (row, crawler, count) => {
       if (!names[crawler]) return;
       urls.push(joined.urlAt(places[at * BLOCK_ROWS + row] as number));

@@ -90,7 +90,8 @@ export class Questions {
   }
 
   async ranking({ rules }: Tally, signal: AbortSignal): Promise<Go.Ranking> {
-    const [lines, counts] = [Int32Array.from(rules.keys()), Int32Array.from(rules.values(), ({ count }) => count)];
+    const lines = Int32Array.from(rules.keys());
+    const counts = Int32Array.from(rules.values(), ({ count }) => count);
     return (await this.engine.verdicts.ask(this.setup.peek(), [["ranking", { lines, counts }]], signal))[0];
   }
 
@@ -129,7 +130,8 @@ export class Questions {
     language: Language,
     signal: AbortSignal,
   ): Promise<{ answers: Answers; findings: Go.Finding[] }> {
-    const [{ typed: rows, site }, setup] = [work, setupOf(work)];
+    const { typed: rows, site } = work;
+    const setup = setupOf(work);
     const selected = rows.nearestUrl(0, 1);
     const [explanation, summary, siteRejected] = await this.engine.proofs.ask(
       setup,

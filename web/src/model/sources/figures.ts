@@ -55,7 +55,8 @@ export class Figures {
   cellAt(place: number, { parts, isSummed, kind }: Column): Cell {
     const cell: Cell = { text: "", mark: null, others: 0, sum: Number.NaN };
     for (const part of parts) {
-      const [{ content }, { mark }] = [this.sources[part.member] as Source, this.factsOf(part)];
+      const { content } = this.sources[part.member] as Source;
+      const { mark } = this.factsOf(part);
       const texts = this.joined
         .rowsOf(place, part.member)
         .map((row) => cellAt(content, row, part.column))
@@ -123,7 +124,8 @@ function columnsOf(sources: readonly Source[], weight: string | null): Column[] 
   const columns = new Map<string, Column>();
   sources.forEach(({ content }, member) => {
     columnNames(content).forEach((name, column) => {
-      const [own, known] = [content.columns[column] as SourceColumn, columns.get(name.key)];
+      const own = content.columns[column] as SourceColumn;
+      const known = columns.get(name.key);
       const facts = {
         kind: known && isCount(known.kind) ? known.kind : name.kind,
         holdsNumbers: holdsNumbers(own) || Boolean(known?.holdsNumbers),

@@ -169,7 +169,8 @@ async function addSource(
     return origins[originOf[row % BLOCK_ROWS] as number];
   };
   function spelled(row: number): string {
-    const [url, origin] = [urlAt(content, row), reading.size > 0 ? originAt(row) : undefined];
+    const url = urlAt(content, row);
+    const origin = reading.size > 0 ? originAt(row) : undefined;
     const moved = origin === undefined ? undefined : reading.get(origin);
     if (!moved) return url;
     return origin ? url.replace("https", "http") : moved + url.replace(/^\/?/, "/");

@@ -14,7 +14,8 @@ export function eachRequest(
 /** Adds those of one row to `sums`. `names` has each crawler of the log, or "" for one that does not count. */
 export function addRequestsAt(content: Content, names: readonly string[], row: number, sums: Requests): Requests {
   const [{ requests = [] }, wanted] = [blockAt(content, row), row % BLOCK_ROWS];
-  let [low, high] = [0, requests.length / 3];
+  let low = 0;
+  let high = requests.length / 3;
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((requests[3 * middle] as number) < wanted) low = middle + 1;

@@ -58,7 +58,8 @@ export async function weigh(
     figures.columns.find(({ key }) => key === measure.key)?.parts ??
     figures.logs.map((member) => ({ member, column: -1 }));
   for (const { member, column } of parts) {
-    const [{ content }, { places }] = [sources[member] as Source, joined.members[member] as Member];
+    const { content } = sources[member] as Source;
+    const { places } = joined.members[member] as Member;
     const { mark = null, doubtful = "" } = content.columns[column] ?? {};
     const isChosen = (figures.crawlerNames.get(member) ?? []).map(
       (name) => name.toLowerCase() === crawler.toLowerCase(),

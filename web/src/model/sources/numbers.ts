@@ -31,7 +31,8 @@ export class NumberStyle {
       this.#counts.either++;
       return;
     }
-    const [point, comma] = [isNumberWith(".", cell), isNumberWith(",", cell)];
+    const point = isNumberWith(".", cell);
+    const comma = isNumberWith(",", cell);
     this.#counts[point && comma ? "either" : point ? "." : comma ? "," : "none"]++;
     if (point && comma && /[.,]/.test(cell)) this.doubtful ||= cell;
   }
@@ -46,7 +47,8 @@ export class NumberStyle {
 
   /** Null where the cells do not tell. */
   get mark(): DecimalMark | null {
-    const [points, commas] = [this.#counts["."], this.#counts[","]];
+    const points = this.#counts["."];
+    const commas = this.#counts[","];
     return points > 0 === commas > 0 ? null : points > 0 ? "." : ",";
   }
 }

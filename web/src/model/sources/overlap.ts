@@ -25,7 +25,8 @@ export async function outvotedTables(
   if (parts.length < 2) return outvoted;
   const owners = new Int32Array(joined.size).fill(-1);
   for (const { member, column } of parts) {
-    const [{ content, group }, { places }] = [sources[member] as Source, joined.members[member] as Member];
+    const { content, group } = sources[member] as Source;
+    const { places } = joined.members[member] as Member;
     const own: number[] = [];
     for (const [at, block] of content.blocks.entries()) {
       cellsIn(block, column).forEach((cell, row) => {
@@ -43,7 +44,8 @@ export async function outvotedTables(
 /** `logs` are places among the sources, the highest rank first. Two overlap where they share a host and a time. */
 export function outvotedLogs(sources: readonly Source[], joined: Joined, logs: readonly number[]): Outvoted {
   const overlap = (a: number, b: number): boolean => {
-    const [one, other] = [sources[a] as Source, sources[b] as Source];
+    const one = sources[a] as Source;
+    const other = sources[b] as Source;
     const sharesSite = [...(joined.members[a] as Member).sites].some((site) => joined.members[b]?.sites.has(site));
     return (
       one.group !== other.group && sharesSite && shareTime(one.content.log as LogFacts, other.content.log as LogFacts)

@@ -43,7 +43,8 @@ export class History {
 
   /** Changes that follow each other closely and name the same burst are one step. No pause ends one that a symbol names. */
   record(before: Work, after: Work, burst?: string | symbol): void {
-    const [last, now] = [this.latest.peek(), Date.now()];
+    const last = this.latest.peek();
+    const now = Date.now();
     const pause = typeof burst === "symbol" ? Infinity : BURST_PAUSE_MS;
     const goesOn = last && this.#burst && this.#burst.name === burst && now - this.#burst.at < pause;
     this.#burst = burst ? { name: burst, at: now } : null;

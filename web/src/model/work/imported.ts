@@ -93,7 +93,8 @@ export async function deriveImported(
   const markedKeys = marked === NO_ROWS ? [] : await keysOfRows(marked, maker, pace);
   const origins = countOrigins(markedKeys, new Map(joined.origins));
   const home = joined.home || homeOf(scope, origins);
-  const [others, otherUrls] = [new KeyTable(marked.length), [] as string[]];
+  const others = new KeyTable(marked.length);
+  const otherUrls = [] as string[];
   const placeOfMarked = new Int32Array(marked.length).fill(-1);
   const own = new Map<number, Row>();
   for (const [at, keys] of markedKeys.entries()) {
@@ -114,7 +115,8 @@ export async function deriveImported(
   const length = joined.size + otherUrls.length;
   const blocks = await blocksOf(length, rowAt, earlier.blocks, pace);
   const find = (keys: Int32Array, index: number): number => {
-    const [place, other] = [joined.table.find(keys, index), others.find(keys, index)];
+    const place = joined.table.find(keys, index);
+    const other = others.find(keys, index);
     return place < 0 && other >= 0 ? joined.size + other : place;
   };
   return { inputs, figures, blocks, length, home, origins, placeOfMarked, find };
@@ -196,10 +198,8 @@ async function blocksOf(
 ): Promise<ImportedBlock[]> {
   const blocks: ImportedBlock[] = [];
   for (let start = 0; start < length; start += MAX_BLOCK_ROWS) {
-    const [block, old] = [
-      new ImportedBlock(start, Math.min(MAX_BLOCK_ROWS, length - start), rowAt),
-      earlier[blocks.length],
-    ];
+    const block = new ImportedBlock(start, Math.min(MAX_BLOCK_ROWS, length - start), rowAt);
+    const old = earlier[blocks.length];
     const isSame = ({ url, marks, from, resource }: Row, i: number): boolean => {
       const row = block.at(i);
       return row?.url === url && row.marks === marks && row.from === from && row.resource === resource;

@@ -109,7 +109,8 @@ export async function deriveList(
     const ids = identitiesAt(home, keys);
     typed.blocks[at]?.slice().forEach(({ url }, i) => {
       if (isBlank(url)) return;
-      const [index, first] = [(typed.starts[at] as number) + i, indexOf(ids, i)];
+      const index = (typed.starts[at] as number) + i;
+      const first = indexOf(ids, i);
       if (first >= 0) repeats.set(index, first);
       else firsts[table.add(ids, i)] = index;
     });

@@ -105,7 +105,8 @@ export class Rows implements Iterable<Row> {
 
   /** The place of the block that holds the row at `index`. */
   placeOf(index: number): number {
-    let [low, high] = [0, this.blocks.length - 1];
+    let low = 0;
+    let high = this.blocks.length - 1;
     while (low < high) {
       const middle = (low + high + 1) >> 1;
       if ((this.starts[middle] as number) <= index) low = middle;

@@ -28,7 +28,9 @@ export function LogSection(): VNode | null {
 }
 
 export function LogTable({ log, forbidden }: { log: LogSummary; forbidden: Requests }): VNode {
-  const [t, { number, crawler }, { anyOther }] = [useText(logText), useText(commonText), useText(compareText)];
+  const t = useText(logText);
+  const { number, crawler } = useText(commonText);
+  const { anyOther } = useText(compareText);
   const isPaper = useIsPaper();
   const [shown, more] = useCap(log.crawlers, isPaper ? 15 : 6);
   const hasBytes = log.crawlers.some(({ bytes }) => bytes > 0);

@@ -92,7 +92,8 @@ export function CrawlerName({ name }: { name: string }): VNode {
 }
 
 function AboutCrawler({ row: { facts, token } }: { row: Row }): VNode {
-  const [t, { purposes }] = [useText(crawlersText), useText(commonText)];
+  const t = useText(crawlersText);
+  const { purposes } = useText(commonText);
   return (
     <li>
       <CrawlerName name={facts.name} />{" "}

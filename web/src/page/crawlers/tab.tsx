@@ -19,7 +19,9 @@ export function CrawlersTab(): VNode {
   const playground = usePlayground();
   const { questions, setup, filter, selected } = playground;
   const t = useText(crawlersText);
-  const [list, filtered, catalogue] = [playground.list.value, filter.indexes.value, playground.catalogue.value];
+  const list = playground.list.value;
+  const filtered = filter.indexes.value;
+  const catalogue = playground.catalogue.value;
   const indexes = useMemo(() => list?.distinct(filtered) ?? [], [list, filtered]);
   const place = Math.max(indexes.indexOf(list?.firstOf(selected.value) ?? 0), 0);
   const start = place - (place % URLS_AT_ONCE);

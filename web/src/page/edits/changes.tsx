@@ -26,7 +26,8 @@ function useSettings(): unknown[] {
 }
 
 function useCrawlerName(crawler: string | undefined): string {
-  const [chosen, t] = [usePlayground().crawlerName.value, useText(compareText)];
+  const chosen = usePlayground().crawlerName.value;
+  const t = useText(compareText);
   return inWords(crawler ?? chosen, t);
 }
 
@@ -89,11 +90,9 @@ export interface WeighedChanges extends UrlChanges {
 
 export function useUrlChanges({ before, after, crawler }: Sides): Query<WeighedChanges> {
   const playground = usePlayground();
-  const [list, weights, isCurrent] = [
-    playground.list.value,
-    playground.weights.value,
-    playground.derived.isCurrent.value,
-  ];
+  const list = playground.list.value;
+  const weights = playground.weights.value;
+  const isCurrent = playground.derived.isCurrent.value;
   return useQuery(
     async (signal) =>
       list && isCurrent
@@ -146,7 +145,8 @@ export function ChangedUrls({ changes, onShow, children }: ChangedUrlsProps): VN
   const { list, before, after } = changes;
   const weights = useWeightsAtStake(changes);
   const rowOf = ({ indexes, verdict }: RuleChange): ChangeRow => {
-    const [sum, first] = [weighed(indexes.length, weights?.loadOf(indexes)), indexes[0] as number];
+    const sum = weighed(indexes.length, weights?.loadOf(indexes));
+    const first = indexes[0] as number;
     const label = t.newly[verdict === "blocked" ? verdict : "allowed"];
     return {
       before: resultOf("", before.codes[first] as number),

@@ -179,7 +179,8 @@ function Granted({ granted }: { granted: Access[] }): VNode {
 }
 
 function OwnEffect(sides: { before: Uint8Array; after: Uint8Array; crawler: string }): VNode {
-  const [t, compare] = [useText(editText), useText(compareText)];
+  const t = useText(editText);
+  const compare = useText(compareText);
   return (
     <Answer query={useUrlChanges(sides)}>
       {(changes) => (

@@ -29,7 +29,8 @@ export async function startFrame({ loadWasm }: Deployment, page: string, fragmen
   const main = document.createElement("main");
   document.getElementById("app")?.replaceWith(main);
   const options = readOptions(fragmentParam);
-  const [root, container] = [main.attachShadow({ mode: "open" }), make("div", "view live")];
+  const root = main.attachShadow({ mode: "open" });
+  const container = make("div", "view live");
   root.append(
     make("div", `compact filling ${options.theme}`, { lang: language }, make("div", "layout", {}, container)),
   );

@@ -29,7 +29,8 @@ export function HostsDialog(): VNode | null {
 
 function Choices({ close }: { close(): void }): VNode {
   const { hostTicks } = useWorkspace();
-  const [t, { dismiss }] = [useText(hostsText), useText(pageText)];
+  const t = useText(hostsText);
+  const { dismiss } = useText(pageText);
   const { all, offered, ticked, load, setAllAside } = useMissingHosts();
   useEffect(() => void (all.length === 0 && close()), [all]);
   const closeAfter = (action: () => void) => (): void => {
@@ -63,7 +64,8 @@ function Choices({ close }: { close(): void }): VNode {
 }
 
 function Choice({ host, isTicked, toggle }: { host: MissingHost; isTicked: boolean; toggle(): void }): VNode {
-  const [t, { urls }] = [useText(hostsText), useText(commonText)];
+  const t = useText(hostsText);
+  const { urls } = useText(commonText);
   const { site, awaited } = host;
   const [isBringing, setBringing] = useState(false);
   return (
@@ -87,7 +89,9 @@ function Choice({ host, isTicked, toggle }: { host: MissingHost; isTicked: boole
 function Bring({ site }: { site: string }): VNode {
   const workspace = useWorkspace();
   const { playground, tasks } = workspace;
-  const [t, name, work] = [useText(hostsText), nameOfSite(site), playground.work.value];
+  const t = useText(hostsText);
+  const name = nameOfSite(site);
+  const work = playground.work.value;
   const [text, setText] = useState("");
   const onInput = ({
     currentTarget: { value },

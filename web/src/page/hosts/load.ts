@@ -108,7 +108,9 @@ async function loadAll(
   { signal, tell }: TaskProgress,
 ): Promise<void> {
   const { playground, notices } = workspace;
-  const [{ work }, step, queue] = [playground, Symbol("hosts"), [...addresses]];
+  const { work } = playground;
+  const step = Symbol("hosts");
+  const queue = [...addresses];
   await settleOwnSite(playground, step, signal);
   const own = new Set(hostsOf(work.peek()).map(({ site }) => site));
   if (addresses.filter(({ site }) => !own.has(site)).length > roomForHosts(work.peek()))
@@ -118,7 +120,8 @@ async function loadAll(
   const pages = addresses.flatMap(({ page }) => (page && !known.has(page) ? rowOf(page) : []));
   if (pages.length > 0)
     playground.change({ typed: (work.peek().hasExampleRows ? NO_ROWS : work.peek().typed).append(pages) }, step);
-  let [done, failed] = [0, 0];
+  let done = 0;
+  let failed = 0;
   const report = (isWaiting = false): void =>
     tell(
       say(hostsText, (t) => t.loading(done, addresses.length, isWaiting)),

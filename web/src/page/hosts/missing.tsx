@@ -22,7 +22,8 @@ export interface Missing {
 export function useMissingHosts(): Missing {
   const workspace = useWorkspace();
   const { playground, hostTicks } = workspace;
-  const [work, list] = [playground.work.value, playground.list.value];
+  const work = playground.work.value;
+  const list = playground.list.value;
   const { site, aliases, others, foreign, awaited, anyOrigin } = work;
   const inputs = [list, site, aliases, others, foreign, awaited, anyOrigin, lacksFile(work)];
   const all = useMemo(() => (list ? missingHosts(work, list) : []), inputs);

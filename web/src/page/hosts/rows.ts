@@ -26,10 +26,8 @@ function historyOf(file: Host | undefined, hasFailed: boolean, t: HostsText): st
 export function hostRows({ hosts, files, awaited, language }: Audit): HostRow[] {
   const t = hostsText[language];
   const rows = hosts.map((host, place): HostRow => {
-    const [file, worst] = [
-      files[place],
-      host.findings.find(({ severity, isIntended }) => severity !== "info" && !isIntended),
-    ];
+    const file = files[place];
+    const worst = host.findings.find(({ severity, isIntended }) => severity !== "info" && !isIntended);
     const known = <Value>(value: Value): Value | "" => (file ? value : "");
     const cells = {
       host: host.origin,
@@ -53,7 +51,8 @@ export function hostRows({ hosts, files, awaited, language }: Audit): HostRow[] 
 export function sortedBy(rows: readonly HostRow[], column: Column): HostRow[] {
   return rows.toSorted((a, b) => {
     if (column === "worst") return a.rank - b.rank;
-    const [one, other] = [a.cells[column], b.cells[column]];
+    const one = a.cells[column];
+    const other = b.cells[column];
     return typeof one === "number" && typeof other === "number"
       ? other - one
       : String(one).localeCompare(String(other));
@@ -62,7 +61,8 @@ export function sortedBy(rows: readonly HostRow[], column: Column): HostRow[] {
 
 /** Clicks have a column only where the list has some. */
 export function headingsOf({ observed, language }: Audit): [Column, string][] {
-  const [t, visits] = [hostsText[language], observed?.weights?.visits];
+  const t = hostsText[language];
+  const visits = observed?.weights?.visits;
   const headings = { ...t.columns, ...(visits?.kind === "sessions" && { visits: t.blockedSessions }) };
   return (Object.entries(headings) as [Column, string][]).filter(([column]) => column !== "visits" || visits);
 }

@@ -8,7 +8,8 @@ import { usePlayground, useText } from "../../ui/context";
 export function HostSwitch(): VNode | null {
   const playground = usePlayground();
   const t = useText(hostsText);
-  const [site, others] = [playground.site.value, playground.others.value];
+  const site = playground.site.value;
+  const others = playground.others.value;
   if (others.length === 0) return null;
   return (
     <select

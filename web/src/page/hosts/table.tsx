@@ -15,9 +15,11 @@ import { loadHosts } from "./load";
 import { type Column, type HostRow, headingsOf, hostRows, sortedBy } from "./rows";
 
 export function HostsTable({ audit }: { audit: Audit }): VNode {
-  const [t, isPaper] = [useText(hostsText), useIsPaper()];
+  const t = useText(hostsText);
+  const isPaper = useIsPaper();
   const [order, setOrder] = useState<{ column: Column; isReversed: boolean }>({ column: "worst", isReversed: false });
-  const [rows, headings] = [sortedBy(hostRows(audit), order.column), headingsOf(audit)];
+  const rows = sortedBy(hostRows(audit), order.column);
+  const headings = headingsOf(audit);
   const isDescending = order.isReversed !== (typeof rows[0]?.cells[order.column] === "number");
   const sortBy = (column: Column): void =>
     setOrder({ column, isReversed: order.column === column && !order.isReversed });
@@ -51,10 +53,13 @@ export function HostsTable({ audit }: { audit: Audit }): VNode {
 
 function Cell({ row, column, heading }: { row: HostRow; column: Column; heading: string }): VNode {
   const playground = usePlayground();
-  const [t, { number }, isPaper] = [useText(hostsText), useText(commonText), useIsPaper()];
+  const t = useText(hostsText);
+  const { number } = useText(commonText);
+  const isPaper = useIsPaper();
   const value = row.cells[column];
   if (column === "host") {
-    const [site, name] = [String(value), nameOfSite(String(value))];
+    const site = String(value);
+    const name = nameOfSite(String(value));
     const canOpen = !isPaper && row.cells.reach !== "";
     return <th scope="row">{canOpen ? <Offer run={() => playground.openHost(site)}>{name}</Offer> : name}</th>;
   }
@@ -96,7 +101,8 @@ export function HostButtons({ audit }: { audit: Audit }): VNode {
 
 export function SetAside(): VNode | null {
   const playground = usePlayground();
-  const [t, { foreign }] = [useText(hostsText), playground.work.value];
+  const t = useText(hostsText);
+  const { foreign } = playground.work.value;
   if (foreign.length === 0) return null;
   return (
     <details class="folded">

@@ -62,7 +62,8 @@ export function Guard({ work }: { work: Work }): VNode {
 }
 
 function Command({ count, command, refusal, unmet, errors }: Saved): VNode {
-  const [t, language] = [useText(guardText), usePlayground().language.value];
+  const t = useText(guardText);
+  const language = usePlayground().language.value;
   const warnings = [
     refusal && t.refused(refusal[language]),
     unmet > 0 && t.failing(unmet),

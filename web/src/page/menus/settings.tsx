@@ -26,7 +26,9 @@ export function Settings(): VNode {
 function SettingsForm(): VNode {
   const playground = usePlayground();
   const t = useText(siteText);
-  const [status, work, hosts] = [playground.status.value, playground.work.value, useText(hostsText)];
+  const status = playground.status.value;
+  const work = playground.work.value;
+  const hosts = useText(hostsText);
   return (
     <div class="stack">
       <div class="field">

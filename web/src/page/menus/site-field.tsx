@@ -23,7 +23,8 @@ export function SiteField(): VNode {
   const [typed, setTyped] = useState("");
   const [sent, setSent] = useState("");
   const [route, setRoute] = useState<Route | null>(null);
-  const [sites, hosts] = [addressesIn(typed), useText(hostsText)];
+  const sites = addressesIn(typed);
+  const hosts = useText(hostsText);
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     setRoute(null);
@@ -32,7 +33,8 @@ export function SiteField(): VNode {
   };
   // A field of one line would glue the lines of a pasted list together.
   const onPaste = (event: ClipboardEvent & { currentTarget: HTMLInputElement }): void => {
-    const [pasted, field] = [event.clipboardData?.getData("text/plain").trim() ?? "", event.currentTarget];
+    const pasted = event.clipboardData?.getData("text/plain").trim() ?? "";
+    const field = event.currentTarget;
     if (!/[\r\n]/.test(pasted)) return;
     event.preventDefault();
     field.setRangeText(pasted.replace(/\s+/g, " "), field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");

@@ -42,7 +42,8 @@ export function PublishingDialog(): VNode | null {
 function Dialog(): VNode {
   const { playground, isPublishing } = useWorkspace();
   const { questions, language, work } = playground;
-  const [t, { dismiss }] = [useText(publishingText), useText(pageText)];
+  const t = useText(publishingText);
+  const { dismiss } = useText(pageText);
   // The steps stay as they are while the check loads the file again.
   const [live] = useState(work.peek().visit?.source ?? new Uint8Array());
   const query = useQuery(
@@ -82,7 +83,8 @@ function Dialog(): VNode {
 }
 
 function Steps({ steps, caveats, takesFile, own }: Publishing & { own: Uint8Array }): VNode {
-  const [t, page] = [useText(publishingText), useText(pageText)];
+  const t = useText(publishingText);
+  const page = useText(pageText);
   return (
     <>
       {steps.length > 0 && (

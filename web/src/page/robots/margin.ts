@@ -6,7 +6,8 @@ import type { Workspace } from "../workspace/workspace";
 /** Lint's findings, and those that the list shows of the open file's lines. */
 export function marginOf({ playground, auditor }: Workspace): ReadonlySignal<Lint | null> {
   return computed(() => {
-    const [lint, audit] = [playground.lint.value, auditor.latest.value];
+    const lint = playground.lint.value;
+    const audit = auditor.latest.value;
     if (!lint || !audit) return lint;
     const isLinted = ({ code, line }: { code: string; line: number }): boolean =>
       lint.findings.some((known) => known.code === code && known.line === line);

@@ -50,7 +50,8 @@ export function RobotsPane(): VNode {
 
 function FileTools(): VNode {
   const workspace = useWorkspace();
-  const [t, { copyOwn }] = [useText(pageText), useText(publishingText)];
+  const t = useText(pageText);
+  const { copyOwn } = useText(publishingText);
   const hasCloudflares = useComputed(() => Boolean(workspace.playground.answers.value?.summary.cloudflare.last)).value;
   return (
     <>

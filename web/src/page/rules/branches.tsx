@@ -91,7 +91,8 @@ function readable(name: string): string {
 
 function BranchRow({ branch, sums, ...props }: LevelProps & { branch: Branch; sums: number[] }): VNode {
   const workspace = useWorkspace();
-  const [t, edit] = [useText(rulesText), useText(editText)];
+  const t = useText(rulesText);
+  const edit = useText(editText);
   const { kind, structure, codes, depth, ticked } = props;
   const { name, indexes } = branch;
   const { filter } = workspace.playground;

@@ -24,7 +24,9 @@ export function Effects({ effects }: { effects: RuleEffects }): VNode {
 
 function DecidingRules({ effects: { deciding, weights } }: { effects: RuleEffects }): VNode {
   const { filter } = usePlayground();
-  const [t, { line }, isPaper] = [useText(rulesText), useText(commonText), useIsPaper()];
+  const t = useText(rulesText);
+  const { line } = useText(commonText);
+  const isPaper = useIsPaper();
   if (deciding.length === 0) return <p class="muted">{t.noneDecides}</p>;
   const rules = deciding.map((rule) => ({
     ...rule,

@@ -44,7 +44,8 @@ function RuleView(): VNode {
 
 function BranchView({ kind }: Pick<BranchesProps, "kind">): VNode {
   const { questions, derived, isSettled, answers, weights, others, site, aliases } = usePlayground();
-  const [list, sites] = [derived.list.value, others.value.length > 0 ? [site.value, ...aliases.value] : []];
+  const list = derived.list.value;
+  const sites = others.value.length > 0 ? [site.value, ...aliases.value] : [];
   const {
     value: structure,
     stale,

@@ -61,12 +61,10 @@ function FindingList({ audit, findings }: ListProps): VNode {
 
 function Finding({ audit, finding }: { audit: Audit; finding: Listed }): VNode {
   const workspace = useWorkspace();
-  const [t, { severities }, report, isPaper] = [
-    useText(summaryText),
-    useText(commonText),
-    useText(reportText),
-    useIsPaper(),
-  ];
+  const t = useText(summaryText);
+  const { severities } = useText(commonText);
+  const report = useText(reportText);
+  const isPaper = useIsPaper();
   const { code, severity, origin, file, message, advice, rule, line, example, count, sights, fix, key, isIntended } =
     finding;
   const remedy = remedyOf(workspace, audit, finding);
@@ -132,12 +130,10 @@ function Unchecked({ gap: { code, message } }: { gap: Gap }): VNode {
 function NextStep({ code }: Pick<Gap, "code">): VNode | null {
   const workspace = useWorkspace();
   const { playground, isChoosingHosts } = workspace;
-  const [t, hosts, sources, missing] = [
-    useText(summaryText),
-    useText(hostsText),
-    useText(sourceText),
-    useMissingHosts(),
-  ];
+  const t = useText(summaryText);
+  const hosts = useText(hostsText);
+  const sources = useText(sourceText);
+  const missing = useMissingHosts();
   const showDoubted = (): void => {
     playground.filter.show(t.states.unchecked, [...playground.doubts.peek().keys()]);
     workspace.returnRoom();

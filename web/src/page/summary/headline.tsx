@@ -14,8 +14,11 @@ import { useWorkspace } from "../workspace/workspace";
 export function Headline(): VNode {
   const workspace = useWorkspace();
   const { playground, auditor, notices } = workspace;
-  const [t, { loading, checking }] = [useText(summaryText), useText(commonText)];
-  const [quick, audit, work] = [auditor.headline.latest.value, auditor.latest.value, playground.work.value];
+  const t = useText(summaryText);
+  const { loading, checking } = useText(commonText);
+  const quick = auditor.headline.latest.value;
+  const audit = auditor.latest.value;
+  const work = playground.work.value;
   const publishing = useText(publishingText);
   const unchecked = notices.all.value.robots?.uncheckedSite;
   const isAboutThis = quick?.setup === playground.setup.value;
@@ -81,6 +84,7 @@ export function Headline(): VNode {
 }
 
 function Download(): VNode | null {
-  const [percentage, { loading }] = [useWorkspace().download.value, useText(commonText)];
+  const percentage = useWorkspace().download.value;
+  const { loading } = useText(commonText);
   return percentage === null ? null : <progress max={100} value={percentage} title={loading} aria-label={loading} />;
 }

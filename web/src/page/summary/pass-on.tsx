@@ -19,12 +19,10 @@ import { ticketOf } from "./ticket";
 export function PassOn({ children }: { children?: ComponentChildren }): VNode {
   const workspace = useWorkspace();
   const { playground, auditor, tasks } = workspace;
-  const [t, { unnamed }, page, hosts] = [
-    useText(reportText),
-    useText(compareText),
-    useText(pageText),
-    useText(hostsText),
-  ];
+  const t = useText(reportText);
+  const { unnamed } = useText(compareText);
+  const page = useText(pageText);
+  const hosts = useText(hostsText);
   const work = playground.work.value;
   const [wantsOneHost, setWantsOneHost] = useState(false);
   const isOpenHostOnly = wantsOneHost && work.others.length > 0;

@@ -31,7 +31,8 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
 /** One file without scripts. It is drawn with the page's own parts, so the two say the same. */
 export function reportFile(workspace: Workspace, dossier: Dossier): { name: string; html: string } {
-  const [{ language }, title] = [dossier.audit, titleOf(dossier)];
+  const { language } = dossier.audit;
+  const title = titleOf(dossier);
   const body = document.createElement("body");
   render(
     <PlaygroundContext.Provider value={dossier.playground}>
@@ -58,7 +59,9 @@ ${body.outerHTML}</html>`;
 }
 
 function Report({ dossier, title }: { dossier: Dossier; title: string }): VNode {
-  const [t, summary, { dialects }] = [useText(reportText), useText(summaryText), useText(commonText)];
+  const t = useText(reportText);
+  const summary = useText(summaryText);
+  const { dialects } = useText(commonText);
   const { audit, work, list, effects, edits, crawler } = dossier;
   const [only, ...more] = audit.hosts;
   const hasFindings = audit.gaps.length > 0 || audit.hosts.some(({ findings }) => findings.length > 0);
@@ -123,8 +126,10 @@ const ofHost = ({ audit }: Dossier, { site }: Host): string => (audit.hosts.leng
 function ListTotals({ dossier }: { dossier: Dossier }): VNode {
   const { list, crawler, forbidden } = dossier;
   const { count, lines } = totalsOf(dossier);
-  const [t, common] = [useText(reportText), useText(commonText)];
-  const [{ figures }, words] = [list.imported, useText(sourceText)];
+  const t = useText(reportText);
+  const common = useText(commonText);
+  const { figures } = list.imported;
+  const words = useText(sourceText);
   const { log } = figures;
   return (
     <>
@@ -154,7 +159,8 @@ function ListTotals({ dossier }: { dossier: Dossier }): VNode {
 
 /** What the proposal costs and saves, for a reader who stops at the first page. */
 function Gist({ dossier }: { dossier: Dossier }): VNode {
-  const [t, compare] = [useText(reportText), useText(compareText)];
+  const t = useText(reportText);
+  const compare = useText(compareText);
   const { weights, crawler, edits } = dossier;
   const requests = weights?.all.find(({ kind }) => kind === "requests");
   const chosen = edits.flatMap(({ urls }) => urls.filter((changes) => changes.crawler === crawler));
@@ -189,7 +195,8 @@ function Gist({ dossier }: { dossier: Dossier }): VNode {
 }
 
 function Proposal({ dossier, edit }: { dossier: Dossier; edit: ProposedEdit }): VNode {
-  const [t, compare] = [useText(reportText), useText(compareText)];
+  const t = useText(reportText);
+  const compare = useText(compareText);
   const { host, baseline, urls, diff, proof, impact } = edit;
   return (
     <>

@@ -23,18 +23,17 @@ const MOST_DIFF_LINES = 80;
 const plain = (text: string): string => text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>|~&#@$]/g, "\\$&");
 
 function code(text: string): string {
-  const [fence, gap] = [fenceFor(text, 1), text.includes("`") ? " " : ""];
+  const fence = fenceFor(text, 1);
+  const gap = text.includes("`") ? " " : "";
   return fence + gap + text + gap + fence;
 }
 
 /** The report in short, as Markdown. */
 export function ticketOf(dossier: Dossier): string {
   const { audit, edits } = dossier;
-  const [t, summary, { andMore }] = [
-    reportText[audit.language],
-    summaryText[audit.language],
-    commonText[audit.language],
-  ];
+  const t = reportText[audit.language];
+  const summary = summaryText[audit.language];
+  const { andMore } = commonText[audit.language];
   const section = (heading: string, items: string[]): string[] => {
     const shown =
       items.length > MOST_ITEMS ? [...items.slice(0, MOST_ITEMS), andMore(items.length - MOST_ITEMS)] : items;
@@ -82,7 +81,8 @@ function findingItem(
 }
 
 function overview({ audit, changes }: Dossier): string[] {
-  const [{ hosts, language }, t] = [audit, hostsText[audit.language]];
+  const { hosts, language } = audit;
+  const t = hostsText[audit.language];
   const changed = changes.map(({ host, before, sentences }) =>
     plain(`${t.changedSince(nameOfSite(host.site), before.at)} ${sentences.join(" ") || t.onlyWording}`),
   );
@@ -108,7 +108,8 @@ function totals(dossier: Dossier): string[] {
     crawler,
   } = dossier;
   if (list.urlCount === 0) return [];
-  const [t, common] = [reportText[language], commonText[language]];
+  const t = reportText[language];
+  const common = commonText[language];
   const { count, lines } = totalsOf(dossier);
   const imports = describeSources(list.imported.figures, sourceText[language]).slice(0, 20);
   return [
@@ -120,7 +121,9 @@ function totals(dossier: Dossier): string[] {
 }
 
 function proposal({ audit: { language, hosts }, weights }: Dossier, edit: ProposedEdit): string[] {
-  const [t, common, compare] = [reportText[language], commonText[language], compareText[language]];
+  const t = reportText[language];
+  const common = commonText[language];
+  const compare = compareText[language];
   const signs = { same: " ", removed: "-", added: "+" };
   const lines = edit.diff.map(({ kind, text }) => (kind === "gap" ? "@@" : signs[kind] + text));
   const diff = [

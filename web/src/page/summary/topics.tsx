@@ -11,7 +11,8 @@ import { useWorkspace } from "../workspace/workspace";
 
 /** The five plain answers about one host. */
 export function Topics({ host: { topics, platform } }: { host: HostReport }): VNode {
-  const [t, isPaper] = [useText(summaryText), useIsPaper()];
+  const t = useText(summaryText);
+  const isPaper = useIsPaper();
   return (
     <>
       <dl class="topics">
@@ -41,7 +42,9 @@ export function Topics({ host: { topics, platform } }: { host: HostReport }): VN
 }
 
 function Action({ topic: { name, details } }: { topic: Topic }): VNode | null {
-  const [workspace, t, protection] = [useWorkspace(), useText(summaryText), useProtection()];
+  const workspace = useWorkspace();
+  const t = useText(summaryText);
+  const protection = useProtection();
   const sitemaps = details.map(({ url }) => url).filter(Boolean);
   if (sitemaps.length > 0) return <Offer run={() => loadSitemaps(workspace, sitemaps)}>{t.loadSitemaps}</Offer>;
   if (name === "ai") return <Offer run={() => (workspace.tab.value = "crawlers")}>{t.setPolicy}</Offer>;

@@ -22,7 +22,8 @@ export function CompareTab(): VNode {
   const workspace = useWorkspace();
   const { baseline, robots, name } = workspace.playground;
   const t = useText(compareText);
-  const [before, after] = [baseline.value?.source, robots.value];
+  const before = baseline.value?.source;
+  const after = robots.value;
   const pin = (label: string, source: Uint8Array, isForeign: boolean): void => {
     const step = workspace.playground.change({ baseline: { name: label, source, kind: "fixed", isForeign } });
     workspace.notices.post("robots", { step, content: say(compareText, (text) => text.pinned) });

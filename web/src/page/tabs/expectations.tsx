@@ -11,11 +11,13 @@ export function Expectations(): VNode | null {
   const playground = usePlayground();
   const t = useText(listText);
   const { expectations, expectedOf } = useText(commonText);
-  const [index, name] = [playground.selected.value, playground.crawlerName.value];
+  const index = playground.selected.value;
+  const name = playground.crawlerName.value;
   const row = playground.rows.value.at(index);
   if (!row) return null;
   const list = playground.list.value?.rows.at(index)?.url === row.url ? playground.list.value : null;
-  const [marks, twins] = [list?.marksOf(index) ?? row.marks, list?.twinsOf(index) ?? [index]];
+  const marks = list?.marksOf(index) ?? row.marks;
+  const twins = list?.twinsOf(index) ?? [index];
   const own = marks.find(
     ({ crawler }) => isSameCrawler(crawler, name) || isSameCrawler(crawler, playground.crawler.value),
   );

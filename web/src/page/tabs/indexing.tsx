@@ -26,7 +26,9 @@ function PageForm(): VNode {
   const playground = usePlayground();
   const t = useText(indexingText);
   const { noUrl } = useText(whyText);
-  const [url, setup, pasted] = [playground.selectedUrl.value, playground.setup.value, playground.pastedPage.value];
+  const url = playground.selectedUrl.value;
+  const setup = playground.setup.value;
+  const pasted = playground.pastedPage.value;
   const { pastedFor } = playground.work.value;
   const isOwn = pastedFor === (url?.trim() ?? "");
   const own = isOwn ? pasted : "";

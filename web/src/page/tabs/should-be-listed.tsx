@@ -19,7 +19,8 @@ export function WhoseRule({ url }: { url: string }): VNode | null {
 /** For a page that is blocked for Google. Only its owner knows whether that is a fault. */
 export function ShouldBeListed({ url, allow }: { url: string; allow(): void }): VNode {
   const { playground, auditor } = useWorkspace();
-  const [t, { ask }] = [useText(publishingText), useText(editText)];
+  const t = useText(publishingText);
+  const { ask } = useText(editText);
   const [saidNo, setSaidNo] = useState(false);
   const finding = auditor.latest.value?.hosts
     .flatMap(({ findings }) => findings)

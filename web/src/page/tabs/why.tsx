@@ -72,7 +72,8 @@ function RulingFile({ answers: { explanation, setup } }: { answers: Answers }): 
 
 function UrlActions({ url, answers: { explanation, selected, setup } }: { url: string; answers: Answers }): VNode {
   const workspace = useWorkspace();
-  const [t, { copyToTyped: label, copyToTypedHint }] = [useText(editText), useText(sourceText)];
+  const t = useText(editText);
+  const { copyToTyped: label, copyToTypedHint } = useText(sourceText);
   const { verdict, reason } = explanation;
   const canEdit = reason === "rule" || reason === "no-rule" || reason === "no-group";
   const wanted = verdict === "blocked" ? "allowed" : "blocked";
@@ -112,7 +113,9 @@ function UrlActions({ url, answers: { explanation, selected, setup } }: { url: s
 
 function OtherCells({ answers: { selected } }: { answers: Answers }): VNode | null {
   const { list, filter } = usePlayground();
-  const [t, words, textOf] = [useText(whyText), useText(sourceText), useCellText()];
+  const t = useText(whyText);
+  const words = useText(sourceText);
+  const textOf = useCellText();
   const place = list.value?.placeOf(selected) ?? -1;
   const cells = filter.columns.value
     .filter(({ measure }) => place >= 0 && measure?.kind !== "requests")

@@ -43,7 +43,8 @@ function Chip(standing: Standing): VNode {
   const t = useText(sourceText);
   const { source, outvotedBy, leftOut, lacksHost } = standing;
   const { id } = source;
-  const [name, facts] = [nameOfSource(source, workspace.playground.sources.value, t), factsOfSource(source, t)];
+  const name = nameOfSource(source, workspace.playground.sources.value, t);
+  const facts = factsOfSource(source, t);
   const shownSource = workspace.playground.filter.source;
   const warnings = [lacksHost && t.lacksHost, outvotedBy && t.notCounted, leftOut > 0 && t.leftOut(leftOut)].filter(
     Boolean,

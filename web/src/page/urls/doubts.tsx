@@ -23,7 +23,8 @@ function keep(playground: Playground, doubts: readonly RowDoubt[]): void {
 
 /** For the selected URL. */
 export function DoubtChoice({ index }: { index: number }): VNode | null {
-  const [playground, t] = [usePlayground(), useText(doubtText)];
+  const playground = usePlayground();
+  const t = useText(doubtText);
   const doubt = playground.doubts.value.get(index);
   if (!doubt) return null;
   return (
@@ -43,7 +44,8 @@ export function DoubtChoice({ index }: { index: number }): VNode | null {
 
 /** A URL that is being typed passes through doubtful forms, so it alone gets no notice. */
 export function useDoubtWarning(): VNode | null {
-  const [playground, t] = [usePlayground(), useText(doubtText)];
+  const playground = usePlayground();
+  const t = useText(doubtText);
   const doubts = [...playground.doubts.value.values()];
   if (doubts.every(({ index }) => index === playground.selected.value && index < playground.typed.value.length))
     return null;

@@ -28,8 +28,11 @@ interface Arrival {
 
 /** It follows the sources, so that a choice that is made here shows at once. */
 export function ImportReport({ arrivals, children }: { arrivals: Arrival[]; children: ComponentChildren }): VNode {
-  const [t, { sitemapExpected }, standings] = [useText(sourceText), useText(listText), useStandings()];
-  const [words, hasHosts] = [useText(resourceText), usePlayground().others.value.length > 0];
+  const t = useText(sourceText);
+  const { sitemapExpected } = useText(listText);
+  const standings = useStandings();
+  const words = useText(resourceText);
+  const hasHosts = usePlayground().others.value.length > 0;
   const isNew = (source?: Source): boolean => arrivals.some(({ id }) => id === source?.id);
   const hasTable = standings.some(({ source }) => isNew(source) && source.content.kind === "table");
   const outvoted = standings.filter(({ source, outvotedBy }) => outvotedBy && (isNew(source) || isNew(outvotedBy)));

@@ -35,7 +35,8 @@ export function addUrls(
 function askForAddresses(workspace: Workspace, homeless: readonly PageFile[]): ComponentChildren {
   return homeless.map((file) => {
     const add = (page: PageFacts): void => {
-      const [read, rest] = [[fileOfPage({ ...file, page })], homeless.filter((other) => other !== file)];
+      const read = [fileOfPage({ ...file, page })];
+      const rest = homeless.filter((other) => other !== file);
       void workspace.tasks.run("add", (progress) => addFiles(workspace, { read, refused: [] }, progress, rest));
     };
     return <AskForAddress key={file} file={file} onAddress={add} />;

@@ -44,7 +44,8 @@ export function Headings(): VNode {
 /** Clicks sort one way, then the other, and then not at all. Numbers begin with the largest. */
 function Heading({ name, order: key, style }: { name: string; order: string; style: string }): VNode {
   const { order } = usePlayground().filter;
-  const [own, first] = [order.value?.key === key ? order.value : null, style === "number"];
+  const own = order.value?.key === key ? order.value : null;
+  const first = style === "number";
   const next = own && own.isDescending !== first ? null : { key, isDescending: own ? !first : first };
   return (
     <th class={style} aria-sort={own ? (own.isDescending ? "descending" : "ascending") : undefined}>
@@ -66,7 +67,9 @@ export const rowId = (position: number): string => `imported-${position}`;
 export function ImportedRow({ position, place, isSelected }: ImportedRowProps): VNode | null {
   const { playground, sharedOrigin } = useWorkspace();
   const t = useText(commonText);
-  const [answers, rows, origin] = [playground.answers.value, playground.rows.value, sharedOrigin.value];
+  const answers = playground.answers.value;
+  const rows = playground.rows.value;
+  const origin = sharedOrigin.value;
   const row = rows.at(playground.typed.value.length + place);
   if (!row) return null;
   // Older answers stay until the new ones are in. The imported rows are the last of either list.
@@ -114,13 +117,15 @@ export function ImportedRow({ position, place, isSelected }: ImportedRowProps): 
 }
 
 function Remark({ row, unmet }: { row: Row; unmet: string[] }): VNode | null {
-  const [crawler, t] = [usePlayground().crawlerName.value, useText(commonText)];
+  const crawler = usePlayground().crawlerName.value;
+  const t = useText(commonText);
   const text = isSuggestion(row) ? t.suggested : expectationLabel(row.marks, unmet, crawler, t);
   return text ? <small title={text}>{text}</small> : null;
 }
 
 export function useCellText(): (column: ListColumn, place: number) => string {
-  const [{ number }, { kinds }] = [useText(commonText), useText(resourceText)];
+  const { number } = useText(commonText);
+  const { kinds } = useText(resourceText);
   return (column, place) => {
     const { value, others } = column.cellAt(place);
     if (column.header === RESOURCE_HEADER && isResourceKind(value)) return kinds[value];

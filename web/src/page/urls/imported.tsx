@@ -30,7 +30,9 @@ export function ImportedView(): VNode {
   const workspace = useWorkspace();
   const { playground, selection } = workspace;
   const t = useText(sourceText);
-  const [count, head, range] = [selection.count.value, selection.head.value, selection.range.value];
+  const count = selection.count.value;
+  const head = selection.head.value;
+  const range = selection.range.value;
   const view = useRowWindow(count);
   const table = useRef<HTMLTableElement>(null);
   const positions = Array.from({ length: Math.min(view.size + 1, count - view.first) }, (_, i) => view.first + i);
@@ -94,8 +96,11 @@ export function ImportedView(): VNode {
 }
 
 function onKey({ playground, selection, notices }: Workspace, view: RowWindow, event: KeyboardEvent): void {
-  const [head, last, { from }] = [selection.head.peek(), selection.count.peek() - 1, selection.range.peek()];
-  const [{ key }, isCommand] = [event, event.ctrlKey || event.metaKey];
+  const head = selection.head.peek();
+  const last = selection.count.peek() - 1;
+  const { from } = selection.range.peek();
+  const { key } = event;
+  const isCommand = event.ctrlKey || event.metaKey;
   const steps: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: view.size, PageUp: -view.size };
   const step = { ...steps, Home: -Infinity, End: Infinity }[key];
   if (last < 0) return;

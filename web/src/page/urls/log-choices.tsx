@@ -10,7 +10,9 @@ import { useWorkspace } from "../workspace/workspace";
 
 /** Says whether Google's and Bing's requests came from their addresses. Without `only`, the tick is for all logs. */
 export function Addresses({ log, only }: { log: LogSummary; only?: Source }): VNode {
-  const [playground, t, isPaper] = [usePlayground(), useText(logText), useIsPaper()];
+  const playground = usePlayground();
+  const t = useText(logText);
+  const isPaper = useIsPaper();
   const day = t.rangesDay(log.rangesDate ?? "");
   const sources = playground.sources.value;
   const isMeant = ({ id, content }: Source): boolean => Boolean(content.log) && (!only || id === only.id);
@@ -42,7 +44,8 @@ export function Addresses({ log, only }: { log: LogSummary; only?: Source }): VN
 export function LogReading({ source: { id, name, content } }: { source: Source }): VNode | null {
   const { playground, tasks, files, openLogs } = useWorkspace();
   const t = useText(logText);
-  const [reading, open] = [content.log?.reading, openLogs.value.get(id)];
+  const reading = content.log?.reading;
+  const open = openLogs.value.get(id);
   if (!reading) return null;
   const choose = (role: ShownRole, field: string): Promise<void> =>
     tasks.run(

@@ -64,7 +64,9 @@ export function UrlPane(): VNode {
 
 function ListNotices(): VNode {
   const { playground } = useWorkspace();
-  const [t, scope, absent] = [useText(sourceText), useScopeWarning(), playground.absent.value];
+  const t = useText(sourceText);
+  const scope = useScopeWarning();
+  const absent = playground.absent.value;
   const missing = absent.length > 0 && (
     <div>
       {t.absent(namesOfSources(absent, t))} <Offer run={() => playground.change({ absent: [] })}>{t.goOnWithout}</Offer>

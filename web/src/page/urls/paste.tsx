@@ -17,7 +17,8 @@ import { ImportRemarks } from "./import-report";
 
 /** Returns false where nothing is at stake, so that the editor can paste by itself. */
 function pasteOverTyped({ playground, notices }: Workspace, text: string): boolean {
-  const [typed, lines] = [playground.typed.peek(), text.split(LINE_BREAK)];
+  const typed = playground.typed.peek();
+  const lines = text.split(LINE_BREAK);
   if (lines.length === typed.length && sameItems(lines, typed.urls())) return true;
   notices.post("urls"); // it is about lines that are gone
   if (typed.markCount === 0) return false;
@@ -62,7 +63,8 @@ export function pasteUrls(workspace: Workspace, { text, replacesAll, isWithinLin
   };
   void workspace.tasks.run("add", async (progress) => {
     const result = await files.read([{ name: "", data: new Blob([text]) }], progress);
-    const [[found], [refusal]] = [result.read, result.refused];
+    const [found] = result.read;
+    const [refusal] = result.refused;
     if (refusal?.problem === "no-urls" && !isLong) return type(text);
     const { content, expected, remarks } = found ?? {};
     if (content?.kind !== "list" || content.rowCount > MAX_PASTED_LINES || expected?.length || !remarks)

@@ -16,7 +16,9 @@ export function useScopeWarning(): ComponentChildren {
   const t = useText(siteText);
   const site = shorten(playground.site.value.trim(), 80);
   const { origins = [], scope } = playground.list.value ?? {};
-  const [missing, hosts, work] = [useMissingHosts(), useText(hostsText), playground.work.value];
+  const missing = useMissingHosts();
+  const hosts = useText(hostsText);
+  const work = playground.work.value;
   const offer = (label: string, changes: { site?: string; anyOrigin: boolean }): ComponentChildren => [
     " ",
     <Offer key={label} run={() => playground.change(changes)}>

@@ -28,7 +28,8 @@ const FEWEST_TO_FILTER = 10;
 export function Tools(): VNode {
   const workspace = useWorkspace();
   const { filter, sources, rows } = workspace.playground;
-  const [t, words] = [useText(listText), useText(sourceText)];
+  const t = useText(listText);
+  const words = useText(sourceText);
   const source = sources.value.find(({ id }) => id === filter.source.value);
   const columns = filter.columns.value;
   const needsFilter = useComputed(
@@ -79,7 +80,8 @@ function MoreTools({ close }: { close(): void }): VNode {
   const workspace = useWorkspace();
   const t = useText(listText);
   const { playground, notices } = workspace;
-  const [crawler, { selected }] = [shorten(playground.crawlerName.value, 40), useText(sourceText)];
+  const crawler = shorten(playground.crawlerName.value, 40);
+  const { selected } = useText(sourceText);
   const expectOf = (indexes: () => readonly number[] | null): VNode[] =>
     (["allowed", "blocked", null] as const).map((expectation) => (
       <MenuItem key={expectation} close={close} run={() => expect(workspace, indexes, expectation)}>

@@ -10,7 +10,8 @@ import { say } from "../workspace/say";
 import { useWorkspace, type Workspace } from "../workspace/workspace";
 
 function useMeasureName(): (measure: Measure) => string {
-  const [crawler, t] = [usePlayground().crawlerName.value, useText(listText)];
+  const crawler = usePlayground().crawlerName.value;
+  const t = useText(listText);
   return ({ kind, header, key }) =>
     kind === "requests" ? t.requestsOf(shorten(crawler, 30)) : shorten(header, 40) || key;
 }
@@ -18,7 +19,8 @@ function useMeasureName(): (measure: Measure) => string {
 /** Says what an import is weighed by. */
 export function WeightNote({ hasTable }: { hasTable: boolean }): VNode | null {
   const weights = usePlayground().weights.value;
-  const [t, nameOf] = [useText(listText), useMeasureName()];
+  const t = useText(listText);
+  const nameOf = useMeasureName();
   return weights?.all.length ? (
     <>
       {t.weighedBy(weights.all.map(nameOf))} {hasTable && <DoubtfulNumber />}{" "}
@@ -50,7 +52,9 @@ async function protectVisited({ playground, notices }: Workspace): Promise<void>
 
 export function WeightTools({ close }: { close(): void }): VNode | null {
   const playground = usePlayground();
-  const [t, nameOf, protection] = [useText(listText), useMeasureName(), useProtection()];
+  const t = useText(listText);
+  const nameOf = useMeasureName();
+  const protection = useProtection();
   const { figures } = playground.derived.imported.value;
   const measures = possibleMeasures(figures);
   if (measures.length === 0) return null;

@@ -26,7 +26,8 @@ export function Dropdown({ label, name, children }: DropdownProps): VNode {
   useLayoutEffect(() => {
     if (!panel.current) return;
     const { left, right, top } = panel.current.getBoundingClientRect();
-    const [below, above] = [innerHeight - top, button.current?.getBoundingClientRect().top ?? 0];
+    const below = innerHeight - top;
+    const above = button.current?.getBoundingClientRect().top ?? 0;
     // The page does not scroll, so the panel must fit the window.
     const opensUp = below < panel.current.offsetHeight && above > below;
     panel.current.classList.toggle("up", opensUp);

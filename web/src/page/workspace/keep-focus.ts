@@ -5,7 +5,8 @@
 export function keepFocusIn(root: HTMLElement): void {
   let last: { element: Element; part: Element } | null = null;
   root.addEventListener("focusin", ({ target }) => {
-    const [element, part] = [target as Element, (target as Element).closest("[role=tabpanel], .pane")];
+    const element = target as Element;
+    const part = (target as Element).closest("[role=tabpanel], .pane");
     if (!element.closest("dialog")) last = part && { element, part };
   });
   root.addEventListener("pointerdown", ({ target }) => {

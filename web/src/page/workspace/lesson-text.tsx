@@ -13,7 +13,9 @@ export function LessonText({
   example: Example;
   onOpen(other: Example): void;
 }): VNode {
-  const [t, paragraphs, heading] = [useText(pageText), useText(prose), useText(title)];
+  const t = useText(pageText);
+  const paragraphs = useText(prose);
+  const heading = useText(title);
   return (
     <div class="lesson">
       <b>{heading}</b>

@@ -151,7 +151,8 @@ export class Navigation {
 
   async #followAddress(): Promise<void> {
     const { openings } = this.playground;
-    const [opening, isLink] = [openings.peek(), !history.state];
+    const opening = openings.peek();
+    const isLink = !history.state;
     if ((await this.#openAddress()) || openings.peek() !== opening) return;
     // The address must never stand for another work than the one on screen.
     history.replaceState(this.#here[0], "", this.#here[1]);
