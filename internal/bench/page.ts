@@ -79,6 +79,7 @@ async function typing(workload: Workload, count: number, { isWeighed = false, ho
     .map((url, i) => (hostCount > 0 ? url.replace(/^https?:\/\/[^/]+|^/, hosts[i % hostCount]) : url));
   const rows = isWeighed ? ["URL,Clicks", ...urls.map((url, i) => `"${url}",${i % 977}`)] : urls;
   const session = await open(workload, count, rows.join("\n"), hosts);
+  await session.page.locator("[data-state]").waitFor();
   await session.page.waitForTimeout(1500);
   await session.page.evaluate(RECORDER);
   await type(session, 200, 120);

@@ -1,5 +1,5 @@
 export function sameItems<T>(a: ArrayLike<T>, b: ArrayLike<T>): boolean {
-  return a.length === b.length && commonEnds(a, b).prefix === a.length;
+  return a === b || (a.length === b.length && commonEnds(a, b).prefix === a.length);
 }
 
 /** How many items two lists or texts share at the start, and of the rest, at the end. */

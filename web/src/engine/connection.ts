@@ -5,6 +5,8 @@ const RECEIPT_TIMEOUT_MS = 2_000;
 const RESULT_TIMEOUT_MS = 60_000;
 /** Most unwanted work ends sooner than a new worker would start. */
 const CANCEL_GRACE_MS = 700;
+/** A new worker takes about that long again for this many bytes of other hosts' files. */
+const BYTES_PER_GRACE = 250_000;
 const MAX_ATTEMPTS = 3;
 /** Each edited file leaves one behind when another host is opened. */
 const MAX_UNUSED_FILES = 20;
@@ -79,7 +81,7 @@ export class Connection {
     };
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (data === "received") {
-        this.#expectReplyWithin(this.#running?.signal?.aborted ? CANCEL_GRACE_MS : RESULT_TIMEOUT_MS);
+        this.#expectReplyWithin(this.#running?.signal?.aborted ? this.#grace() : RESULT_TIMEOUT_MS);
       } else if ("error" in data) {
         this.#replaceWorker(data.error);
       } else {
@@ -125,10 +127,15 @@ export class Connection {
     this.#watchdog = setTimeout(() => this.#replaceWorker("the worker does not answer"), patience);
   }
 
+  #grace(): number {
+    const bytes = [...this.#files.keys()].reduce((sum, { length }) => sum + length, 0);
+    return Math.min(CANCEL_GRACE_MS * (1 + bytes / BYTES_PER_GRACE), RESULT_TIMEOUT_MS);
+  }
+
   #cancel(job: Job): void {
     job.reject(job.signal?.reason);
     this.#queue = this.#queue.filter((queued) => queued !== job);
-    if (job === this.#running && this.#worker) this.#expectReplyWithin(CANCEL_GRACE_MS);
+    if (job === this.#running && this.#worker) this.#expectReplyWithin(this.#grace());
   }
 
   #replaceWorker(cause: string): void {

@@ -114,7 +114,7 @@ test("a laptop's window holds the editor, the list and the open tab, and never s
     assert(list > 5 * 24 && tab > 200, `the list has ${list} px, and the tab ${tab}`);
   });
   assert.equal(await heightOf(".cm-line"), 24);
-  await page.getByRole("tab", { name: "Why" }).click();
+  await button(page, "Dismiss").click();
   const before = await heightOf("[role=tabpanel]");
   await button(page, "Enlarge").click();
   await eventually(async () => (await heightOf("[role=tabpanel]")) > 1.5 * before, true);

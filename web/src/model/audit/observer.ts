@@ -15,6 +15,9 @@ export interface Observed {
   foreign: readonly string[];
 }
 
+/** The sums of a million rows, block by block, would take 100 MB. */
+const MOST_KEPT_BLOCKS = 64;
+
 type Sums = Map<number, Sum>;
 
 function add(sums: Sums, more: Iterable<Sum>): void {
@@ -50,14 +53,13 @@ export class Observer {
       const earlier = blocks.get(block);
       const holds = earlier && sameItems(earlier.flags, facts.flags);
       const sums = holds ? earlier.sums : await this.questions.observe(list.rows, place, facts, signal);
-      blocks.set(block, { flags: facts.flags, sums });
+      if (isTyped || list.rows.blocks.length <= MOST_KEPT_BLOCKS) blocks.set(block, { flags: facts.flags, sums });
       add(isTyped ? typed : imported, sums);
       await pace();
     }
     this.#imported = { about: summed, sums: imported };
     add(typed, imported.values());
-    // The matcher gives them in no order, and the opening example is looked up by its question.
-    return [...typed].sort(([a], [b]) => a - b).map(([, sum]) => sum);
+    return [...typed.values()];
   }
 
   /** The indexes of the rows that show any of some sights. */

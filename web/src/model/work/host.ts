@@ -78,8 +78,16 @@ export function hostIn({ id, robots, name, site, aliases, status, baseline, visi
 
 export const nameOfSite = (site: string): string => site.replace(/^https:\/\//, "");
 
+/** Each key asks this of every host, and a file may have 500 KB. */
+const compared = new WeakMap<Uint8Array, { served: Uint8Array; isSame: boolean }>();
+
 /** A file that was never loaded is the user's own too. */
-export const isEdited = ({ robots, visit }: Host): boolean => !visit || !sameItems(robots, visit.source);
+export function isEdited({ robots, visit }: Host): boolean {
+  if (!visit) return true;
+  if (compared.get(robots)?.served !== visit.source)
+    compared.set(robots, { served: visit.source, isSame: sameItems(robots, visit.source) });
+  return !compared.get(robots)?.isSame;
+}
 
 export const hasChanged = ({ source, status, before }: Visit): boolean =>
   before !== undefined && (status !== before.status || !sameItems(source, before.source));
