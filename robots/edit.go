@@ -53,22 +53,6 @@ func (f *File) Apply(edits []Edit) []byte {
 	return out
 }
 
-// editsTo returns the one edit that turns the file into another. Neither may be cut.
-func (f *File) editsTo(other *File) []Edit {
-	first, end, otherEnd := 1, len(f.lines), len(other.lines)
-	for first <= min(end, otherEnd) && f.text(first) == other.text(first) {
-		first++
-	}
-	for first <= min(end, otherEnd) && f.text(end) == other.text(otherEnd) {
-		end, otherEnd = end-1, otherEnd-1
-	}
-	edit := Edit{Line: first, Delete: end - first + 1}
-	for number := first; number <= otherEnd; number++ {
-		edit.Insert = append(edit.Insert, other.text(number))
-	}
-	return []Edit{edit}
-}
-
 func firstLineEnd(text string) string {
 	switch at := strings.IndexAny(text, "\r\n"); {
 	case at < 0:
