@@ -96,7 +96,11 @@ export function upload(page, label, name, content) {
     .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 
+/** Chromium drops a page's eleventh download within a second. */
+const DOWNLOAD_GAP_MS = 110;
+
 export async function download(page, name) {
+  await page.waitForTimeout(DOWNLOAD_GAP_MS);
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }
