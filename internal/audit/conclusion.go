@@ -66,6 +66,9 @@ func (r *Report) conclude(headline Headline, names []string, accepted int, e *Ev
 	if worst == nil && len(e.Uncounted) > 0 {
 		sentences = append(sentences, notCounted.In(l, someNames(e.Uncounted, l)))
 	}
+	if len(e.Changed) > 0 {
+		sentences = append(sentences, changedSinceLoad.In(l, someNames(e.Changed, l)))
+	}
 	if worst != nil && headline.Cause == "" && len(e.Pages) == 0 && worst.Severity == robots.Error && (worst.kind == robotsTxtFailed || worst.kind == serverRefuses || worst.kind == liveClosed) {
 		headline.Lead = rulesAdmitBut.In(l)
 	}

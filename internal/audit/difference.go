@@ -144,19 +144,50 @@ func groupChanges(crawlers []robots.CrawlerImpact) []ChangeGroup {
 }
 
 var (
-	statusChanged  = text{"The status was %d, and is %d now.", "Der Status war %d und ist jetzt %d."}
-	newlyBlocked   = text{"Newly blocked for %s: for example %s.", "Neu gesperrt für %s: zum Beispiel %s."}
-	newlyAllowed   = text{"Newly allowed for %s: for example %s.", "Neu erlaubt für %s: zum Beispiel %s."}
-	notProvedSame  = text{"That no verdict has changed could not be proved.", "Dass sich kein Ergebnis geändert hat, ließ sich nicht beweisen."}
-	sitemapsDiffer = text{"The sitemaps differ.", "Die Sitemaps sind andere."}
-	delaysDiffer   = text{"A Crawl-delay differs.", "Ein Crawl-delay ist anders."}
-	signalsDiffer  = text{"The stated preferences (Content-Signal, Content-Usage) differ.", "Die erklärten Wünsche (Content-Signal, Content-Usage) sind andere."}
-	otherCrawlers  = text{"any other crawler", "jeden anderen Crawler"}
+	statusChanged   = text{"The status was %d, and is %d now.", "Der Status war %d und ist jetzt %d."}
+	newlyBlocked    = text{"Newly blocked for %s: for example %s.", "Neu gesperrt für %s: zum Beispiel %s."}
+	newlyAllowed    = text{"Newly allowed for %s: for example %s.", "Neu erlaubt für %s: zum Beispiel %s."}
+	moreChanges     = text{"There are more differences, for other crawlers or URLs.", "Es gibt weitere Unterschiede, für andere Crawler oder URLs."}
+	notProvedSame   = text{"That no verdict has changed could not be proved.", "Dass sich kein Ergebnis geändert hat, ließ sich nicht beweisen."}
+	sitemapsDiffer  = text{"The sitemaps differ.", "Die Sitemaps sind andere."}
+	delaysDiffer    = text{"A Crawl-delay differs.", "Ein Crawl-delay ist anders."}
+	signalsDiffer   = text{"The stated preferences (Content-Signal, Content-Usage) differ.", "Die erklärten Wünsche (Content-Signal, Content-Usage) sind andere."}
+	noEarlierFile   = text{"There is no earlier file to compare with.", "Es gibt keine frühere Datei zum Vergleichen."}
+	asBeforeOutage  = text{"The rules are as they were before the outage.", "Die Regeln sind dieselben wie vor dem Ausfall."}
+	changedInOutage = text{"The file is not the one from before the outage.", "Die Datei ist nicht mehr die von vor dem Ausfall."}
+	otherCrawlers   = text{"any other crawler", "jeden anderen Crawler"}
 )
 
-// Sentences say in short what has changed, given the two statuses. There are none where it is proved that nothing has.
-func (d Difference) Sentences(before, after int, l robots.Language) []string {
-	return d.sentences(wording{statusChanged, newlyBlocked, newlyAllowed}, before, after, l)
+// IsOutage is true of a status that says nothing about the file, which may be back at the next request.
+func IsOutage(status int) bool { return status == 429 || status >= 500 }
+
+// ChangesSince says in short how a site differs from an earlier load, and nothing where it is proved the same.
+// Where that load met an outage, earlier is the last file that was served before it, and may be empty.
+func (s *Site) ChangesSince(earlier []byte, status int, l robots.Language) ([]string, error) {
+	options := robots.Options{Site: s.Origin(), Status: status}
+	if IsOutage(status) {
+		options.Status = 200
+	}
+	before, err := NewSite(robots.Parse(earlier), Settings{Options: options})
+	if err != nil {
+		return nil, err
+	}
+	words := wording{statusChanged, newlyBlocked, newlyAllowed}
+	switch {
+	case IsOutage(s.Status()):
+		return Difference{}.sentences(words, status, s.Status(), l), nil
+	case !IsOutage(status):
+		return Compare(before, s, nil).sentences(words, before.Status(), s.Status(), l), nil
+	}
+	sentences := []string{statusChanged.In(l, status, s.Status())}
+	if len(earlier) == 0 {
+		return append(sentences, noEarlierFile.In(l)), nil
+	}
+	found := Compare(before, s, nil).sentences(words, status, status, l)
+	if len(found) == 0 {
+		return append(sentences, asBeforeOutage.In(l)), nil
+	}
+	return slices.Concat(sentences, []string{changedInOutage.In(l)}, found), nil
 }
 
 type wording struct{ status, blocked, allowed text }
@@ -176,9 +207,14 @@ func (d Difference) sentences(words wording, before, after int, l robots.Languag
 		} else if len(names) == 0 {
 			names = []string{purposeNames["ai-training"].In(l)}
 		}
-		add(group.Verdict == robots.Blocked, words.blocked, someNames(names, l), shorten(group.Changes[0].URL))
-		add(group.Verdict != robots.Blocked, words.allowed, someNames(names, l), shorten(group.Changes[0].URL))
+		var examples []string
+		for _, change := range group.Changes {
+			examples = append(examples, shorten(change.URL))
+		}
+		add(group.Verdict == robots.Blocked, words.blocked, someNames(names, l), someNames(examples, l))
+		add(group.Verdict != robots.Blocked, words.allowed, someNames(names, l), someNames(examples, l))
 	}
+	add(len(d.Groups) > mostGroups, moreChanges)
 	add(len(d.Undecided) > 0, notProvedSame)
 	add(len(d.SitemapsAdded)+len(d.SitemapsRemoved) > 0, sitemapsDiffer)
 	add(len(d.Delays) > 0, delaysDiffer)

@@ -86,7 +86,7 @@ func (fs *findings) addLog(crawlers []LoggedCrawler) {
 }
 
 func (fs *findings) addRobotsFailures(crawlers []LoggedCrawler) {
-	fails := func(a Answers) bool { return a.Status == 429 || a.Status >= 500 }
+	fails := func(a Answers) bool { return IsOutage(a.Status) }
 	var names, statuses []string
 	var latest Answers
 	count, engineIsOut := 0, false

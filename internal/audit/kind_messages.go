@@ -52,7 +52,7 @@ var (
 	saysPreview      = text{"Line %[1]d blocks the preview image.", "Zeile %[1]d sperrt das Vorschaubild."}
 	saysRobotsFailed = text{"In the log, robots.txt was answered with status %s, %s, for %s.", "Laut Log wurde die robots.txt mit Status %s beantwortet, %s, für %s."}
 	saysRefuses      = text{"The file admits %s, but the server refused %s of its %s, mostly with status %d.", "Die Datei lässt %s zu, aber der Server hat %s seiner %s abgewiesen, meist mit Status %d."}
-	saysIgnored      = text{"%s made %s for URLs that the file blocks for it.", "%s hat %s von URLs gemacht, die die Datei für ihn sperrt."}
+	saysIgnored      = text{"%s made %s for URLs that the unedited file blocks for it.", "%s hat %s von URLs gemacht, die die unbearbeitete Datei für ihn sperrt."}
 	saysAIPartly     = text{"Line %d bars %s from a part of the site that is open to other crawlers.", "Zeile %d sperrt für %s einen Teil der Website, der anderen Crawlern offensteht."}
 	saysNoSitemap    = text{"The file names no sitemap.", "Die Datei nennt keine Sitemap."}
 	saysNeedless     = text{"%s nothing.", "%s wirkungslos."}

@@ -22,8 +22,10 @@ type Evidence struct {
 	Crawlers             []LoggedCrawler
 	// Absent names the sources that stayed with the sender of a link, and Uncounted those whose figures gave way to others.
 	Absent, Uncounted []string
-	Silent            []SilentHost
-	Overtaken         []OvertakenHost
+	// Changed names the hosts that serve something else than at the load before.
+	Changed   []string
+	Silent    []SilentHost
+	Overtaken []OvertakenHost
 	// FromList are the hosts that were loaded only because URLs are on them.
 	FromList []string
 	// Unloaded are the origins that were asked for, and whose files are still to come.

@@ -34,6 +34,7 @@ var (
 	besideForeign      = text{"%s (set aside: %s on other hosts)", "%s (außen vor: %s auf anderen Hosts)"}
 	nothingFound       = text{"No problem found %s.", "Kein Problem gefunden %s."}
 	acceptedAsIntended = text{"%s accepted as intended.", "%s als beabsichtigt markiert."}
+	changedSinceLoad   = text{"Changed since the load before: %s.", "Seit dem vorigen Laden geändert: %s."}
 	notCounted         = text{"Not counted: the figures of %s.", "Nicht mitgezählt: die Zahlen aus %s."}
 
 	gapOtherHost = text{"Not checked: %s whose host is not chosen, or has no robots.txt here yet.", "Nicht geprüft: %s, deren Host nicht gewählt ist oder hier noch keine robots.txt hat."}

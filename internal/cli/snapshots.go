@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io/fs"
 	"net/http"
@@ -13,10 +14,10 @@ import (
 	"strings"
 
 	"github.com/robotsplayground/robots-playground/internal/audit"
-	"github.com/robotsplayground/robots-playground/robots"
 )
 
 // A snapshot is a file as it was served, and beside it one with its status where that was not 200.
+// An outage leaves the file as it is, so that a change behind it still shows.
 
 // compareWithSnapshots keeps each file, and says by the place of each source what has changed since the last run.
 func (j *job) compareWithSnapshots(sources []*source) (map[int][]string, error) {
@@ -68,19 +69,23 @@ func (j *job) changesSince(path string, s *source) ([]string, error) {
 	}
 	written, _ := os.ReadFile(path + ".status") // mostly there is none
 	status, _ := strconv.Atoi(strings.TrimSpace(string(written)))
-	before, err := audit.NewSite(robots.Parse(data), audit.Settings{Options: robots.Options{Site: s.Origin(), Status: status}})
-	if err != nil || before.Status() == s.status && bytes.Equal(data, s.data) {
-		return nil, err
+	status = cmp.Or(status, http.StatusOK)
+	if status == s.status && (audit.IsOutage(status) || bytes.Equal(data, s.data)) {
+		return nil, nil
 	}
-	found := audit.Compare(before, s.Site, nil).Sentences(before.Status(), s.status, j.language)
-	if len(found) == 0 {
+	found, err := s.ChangesSince(data, status, j.language)
+	if err == nil && len(found) == 0 {
 		j.note(onlyTextChanged, s.label)
 	}
-	return found, nil
+	return found, err
 }
 
 func writeSnapshot(path string, s *source) error {
-	err := os.WriteFile(path+".txt", s.data, 0o600)
+	data := s.data
+	if audit.IsOutage(s.status) {
+		data, _ = os.ReadFile(path + ".txt") // there is none at the first run
+	}
+	err := os.WriteFile(path+".txt", data, 0o600)
 	if s.status != http.StatusOK {
 		return errors.Join(err, os.WriteFile(path+".status", []byte(strconv.Itoa(s.status)+"\n"), 0o600))
 	}

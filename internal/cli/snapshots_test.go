@@ -75,6 +75,26 @@ func TestASnapshotKeepsTheStatus(t *testing.T) {
 	n.expect(with200(openFile), "", 0)
 }
 
+func unavailable(w http.ResponseWriter, _ *http.Request) {
+	w.WriteHeader(http.StatusServiceUnavailable)
+}
+
+func TestAChangeBehindAnOutageShows(t *testing.T) {
+	n := newNightly(t)
+	n.expect(unavailable, "", 1)
+	n.expect(with200(openFile), "", 1, "The status was 503, and is 200 now.", "no earlier file")
+	if got := n.expect(unavailable, "", 1, "The status was 200, and is 503 now."); strings.Contains(got.out, "Newly") {
+		t.Errorf("got %+v", got)
+	}
+	n.expect(with200(openFile), "", 1, "as they were before the outage")
+	n.expect(unavailable, "", 1)
+	n.expect(unavailable, "", 1)
+	stricter := openFile + "\nDisallow: /news/\nDisallow: /shop/"
+	if got := n.expect(with200(stricter), "", 1, "Newly blocked", "/news/", "/shop/"); strings.Contains(got.out, "Newly allowed") {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestASilentHostKeepsItsSnapshot(t *testing.T) {
 	n := newNightly(t)
 	n.expect(with200(openFile), "", 0)

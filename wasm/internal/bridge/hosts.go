@@ -69,9 +69,5 @@ func (b *Bridge) changesSince(a struct {
 	Status   int
 	Language robots.Language
 }) ([]string, error) {
-	before, err := audit.NewSite(robots.Parse(a.Before), audit.Settings{Options: robots.Options{Status: a.Status}})
-	if err != nil {
-		return nil, err
-	}
-	return audit.Compare(before, b.site, nil).Sentences(before.Status(), b.site.Status(), a.Language), nil
+	return b.site.ChangesSince(a.Before, a.Status, a.Language)
 }

@@ -26,7 +26,7 @@ export interface Operations {
   headline(args: { page: string; language: Language }): Headline;
   observe(args: { urls: Uint8Array; lengths: Int32Array; flags: Uint8Array; visits: Int32Array; cells: Uint8Array; foreign: string[] }): Sum[];
   showing(args: { urls: Uint8Array; lengths: Int32Array; flags: Uint8Array; visits: Int32Array; cells: Uint8Array; foreign: string[]; sights: Sight[] }): { indexes: Int32Array };
-  report(args: { sums: Sum[]; visits: number; countsSessions: boolean; expectations: number; broken: number; brokenOn: Int32Array; doubted: number; crawlers: LoggedCrawler[]; absent: string[]; uncounted: string[]; silent: SilentHost[]; overtaken: OvertakenHost[]; fromList: string[]; unloaded: string[]; isPending: boolean; home: string; pages: string[]; intended: string[]; ignoredCodes: string[]; language: Language }): Report;
+  report(args: { sums: Sum[]; visits: number; countsSessions: boolean; expectations: number; broken: number; brokenOn: Int32Array; doubted: number; crawlers: LoggedCrawler[]; absent: string[]; uncounted: string[]; changed: string[]; silent: SilentHost[]; overtaken: OvertakenHost[]; fromList: string[]; unloaded: string[]; isPending: boolean; home: string; pages: string[]; intended: string[]; ignoredCodes: string[]; language: Language }): Report;
   guard(args: { checks: string }): Guard;
   changesSince(args: { before: Uint8Array; status: number; language: Language }): string[];
   whoseRule(args: { url: string; language: Language }): string;

@@ -14,8 +14,8 @@ export const editText = translated(
       parameter: "All URLs with the parameter",
       combined: "Only together with other parameters:",
     },
-    facets: (isCombined: boolean, kept: number) =>
-      `${isCombined ? "Only together with other parameters" : "All URLs with any of them"}${kept ? `, except URLs that must be allowed (${en.number(kept)})` : ""}`,
+    facets: (isCombined: boolean, hasExceptions: boolean) =>
+      `${isCombined ? "Only together with other parameters" : "All URLs with any of them"}${hasExceptions ? ", except URLs that must be allowed" : ""}`,
     blockTicked: (count: number) => `Block ${en.count(count, "ticked parameter", "ticked parameters")}…`,
     tick: (name: string) => `Tick ${name}`,
     facetsHint: "Tick parameters to block them in one edit. URLs that must be allowed can stay open.",
@@ -49,8 +49,8 @@ export const editText = translated(
       parameter: "Alle URLs mit dem Parameter",
       combined: "Nur zusammen mit anderen Parametern:",
     },
-    facets: (isCombined, kept) =>
-      `${isCombined ? "Nur zusammen mit anderen Parametern" : "Alle URLs mit einem davon"}${kept ? `, außer URLs, die erlaubt sein müssen (${de.number(kept)})` : ""}`,
+    facets: (isCombined, hasExceptions) =>
+      `${isCombined ? "Nur zusammen mit anderen Parametern" : "Alle URLs mit einem davon"}${hasExceptions ? ", außer URLs, die erlaubt sein müssen" : ""}`,
     blockTicked: (count) => `${de.count(count, "angehakten Parameter", "angehakte Parameter")} sperren …`,
     tick: (name) => `${name} anhaken`,
     facetsHint:

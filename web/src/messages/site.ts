@@ -33,6 +33,7 @@ export const siteText = translated(
     changed: (time: number) => `The file has changed since you loaded it on ${en.moment(time)}.`,
     statusThen: (status: number) => `Its status was ${status} then.`,
     seeChanges: "Compare the two",
+    openEarlier: "Open your earlier work on this site, with its URLs",
     visit: (site: string, time: number) => `${site} on ${en.moment(time)}`,
     report: (status: number, type: string, bytes: number) =>
       `status ${status}, ${type || "no content type"}${status < 300 ? `, ${en.count(bytes, "byte", "bytes")}` : ""}.`,
@@ -89,6 +90,7 @@ export const siteText = translated(
     unchanged: (time) => `Die Datei ist seit Ihrem Abruf vom ${de.moment(time)} unverändert.`,
     changed: (time) => `Die Datei hat sich seit Ihrem Abruf vom ${de.moment(time)} geändert.`,
     statusThen: (status) => `Der Status war damals ${status}.`,
+    openEarlier: "Ihre frühere Arbeit zu dieser Website öffnen, samt URLs",
     seeChanges: "Beide vergleichen",
     visit: (site, time) => `${site} am ${de.moment(time)}`,
     report: (status, type, bytes) =>

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Visit } from "../model/work/host";
+import { isOutage, type Visit } from "../model/work/host";
 import type { Work } from "../model/work/work";
 import { Draft, type DraftEvents } from "./draft";
 import { summaryOf, VISIT_PARTS, visitIn, workOf } from "./parts";
@@ -80,7 +80,15 @@ export class Library {
       return this.#find(id)?.latest.visit ?? visitIn(parts.find(Boolean));
     };
     const visits = await Promise.all((await this.list()).filter((entry) => entry.site === site).map(visitOf));
-    return visits.reduce((last, visit) => (visit?.site === site && visit.at > (last?.at ?? 0) ? visit : last), null);
+    const told = visits.flatMap((visit) =>
+      visit?.site !== site || (isOutage(visit) && !visit.source.length) ? [] : visit,
+    );
+    return told.sort((a, b) => b.at - a.at)[0] ?? null;
+  }
+
+  /** The newest work on a site that has URLs. */
+  async lastWork(site: string): Promise<Listed | undefined> {
+    return (await this.list()).find((entry) => entry.site === site && (entry.urlCount > 0 || entry.sources?.length));
   }
 
   async delete(id: string): Promise<void> {

@@ -120,6 +120,37 @@ test("Load all again says what has changed, and keeps an edit", async (t) => {
   await expectText(page, blocking("/b/mine"));
 });
 
+test("a change behind an outage shows, also in the headline", async (t) => {
+  const page = await open(t);
+  const files = { "a.test": blocking("/a/"), "b.test": blocking("/b/") };
+  const change = page.locator('[data-changed="https://b.test"]');
+  await mockSites(page, files);
+  await checkSite(page, "a.test b.test");
+  await eventually(() => hostsIn(page), ["a.test", "b.test"]);
+  await sees(page, "Files as of");
+  files["b.test"] = 503;
+  await button(page, "Load all again").click();
+  await sees(change, "is 503 now");
+  assert.doesNotMatch(await change.innerText(), /Newly/);
+  files["b.test"] = blocking("/b/\nDisallow: /news/\nDisallow: /shop/");
+  await button(page, "Load all again").click();
+  await sees(change, /Newly blocked .*\/news\/.*\/shop\//);
+  assert.doesNotMatch(await change.innerText(), /Newly allowed|\/b\//);
+  await sees(page.locator("[data-site]"), "Changed since the load before: b.test.");
+});
+
+test("a site that is checked again leads back to the earlier work on it", async (t) => {
+  const page = await open(t);
+  await mockSites(page, { "a.test": blocking("/a/"), "b.test": blocking("/b/") });
+  await checkSite(page, "https://a.test/a/1");
+  await expectRows(page, "https://a.test/a/1 blocked 2");
+  await checkSite(page, "b.test");
+  await expectText(page, blocking("/b/"));
+  await checkSite(page, "a.test");
+  await button(page, /^Open your earlier work/).click();
+  await expectRows(page, "https://a.test/a/1 blocked 2");
+});
+
 test("a slow host holds up no other, and one that cannot be fetched takes a paste", async (t) => {
   const page = await open(t, {
     robots: blocking("/a/"),

@@ -107,6 +107,15 @@ const clf = ({ target, agent, ip }, status = 200, time = "03/Mar/2026:10:00:00 +
   `${ip} - - [${time}] "GET ${target} HTTP/1.1" ${status} 512 "-" "${agent}"`;
 const json = JSON.stringify;
 
+test("a database's headings in one case are read like the original ones", async () => {
+  const text = readFileSync(new URL("cloudflare.csv", hard), "utf8");
+  const original = await read(text);
+  for (const inOneCase of [(line) => line.toLowerCase(), (line) => line.toUpperCase()]) {
+    const { urls, log } = await read(text.replace(/.*/, inOneCase));
+    assert.deepEqual([urls, log.crawlers, log.from], [original.urls, original.log.crawlers, original.log.from]);
+  }
+});
+
 const OTHER_FORMS = {
   syslog: logOf((r) => `Mar  3 10:00:00 web1.internal.test nginx: ${clf(r)}`),
   "a client's name": logOf((r) => clf({ ...r, ip: "crawl-1.googlebot.test" })),

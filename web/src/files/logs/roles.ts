@@ -109,6 +109,22 @@ const PATTERNS = ALL_ROLES.map((role) => ({
   tests: ROLES[role].names.map((words) => new RegExp(`(?:^| )(?:${words})$`)),
 }));
 
+const TABLE_WORDS = PATTERNS.flatMap(({ never, tests }) => [never, ...tests].join().match(/(?<!\\)[a-z]{2,}/g) ?? []);
+const ANY_TABLE_WORD = new RegExp(TABLE_WORDS.sort((a, b) => b.length - a.length).join("|"), "g");
+
+/** Databases give names in one case, which runs their words together: "edgeresponsestatus". */
+function setApart(words: string): string {
+  const parts = words.match(ANY_TABLE_WORD);
+  return parts?.join("") === words ? parts.join(" ") : words;
+}
+
+function rolesOfWords(words: string): Map<Role, number> {
+  const ranks = PATTERNS.map(
+    ({ role, never, tests }) => [role, never?.test(words) ? -1 : tests.findIndex((test) => test.test(words))] as const,
+  );
+  return new Map(ranks.filter(([, rank]) => rank >= 0));
+}
+
 const known = new Map<string, Map<Role, number>>();
 
 /** The roles that a name can have, each with its rank, of which 0 is the best. */
@@ -116,11 +132,8 @@ export function rolesOf(name: string): ReadonlyMap<Role, number> {
   let roles = known.get(name);
   if (!roles) {
     const words = wordsOf(name.slice(-100));
-    const ranks = PATTERNS.map(
-      ({ role, never, tests }) =>
-        [role, never?.test(words) ? -1 : tests.findIndex((test) => test.test(words))] as const,
-    );
-    roles = new Map(ranks.filter(([, rank]) => rank >= 0));
+    roles = rolesOfWords(words);
+    if (roles.size === 0) roles = rolesOfWords(setApart(words));
     if (known.size < 10_000) known.set(name, roles);
   }
   return roles;

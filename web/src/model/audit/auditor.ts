@@ -9,7 +9,7 @@ import type { Playground } from "../playground";
 import type { Results } from "../questions/results";
 import { setupOf } from "../questions/setup";
 import type { Source } from "../sources/source";
-import { type Awaited, type Host, isSilence, isUnpublished, nameOfSite, uneditedText } from "../work/host";
+import { type Awaited, type Host, hasChanged, isSilence, isUnpublished, nameOfSite, uneditedText } from "../work/host";
 import { hostsOf } from "../work/hosts";
 import type { List } from "../work/list";
 import type { SourceName, Work } from "../work/work";
@@ -157,6 +157,9 @@ export class Auditor {
       uncounted: [],
       ...ofList,
       absent: this.names.ofAbsent(work.absent, language),
+      changed: files.flatMap(({ site, visit }) =>
+        files.length > 1 && visit && hasChanged(visit) && !visit.matches ? nameOfSite(site) : [],
+      ),
       silent: work.awaited
         .filter(({ problem }) => isSilence(problem))
         .map((awaited) => ({ origin: awaited.site, cause: this.names.ofSilence(awaited, language) })),

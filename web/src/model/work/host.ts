@@ -18,6 +18,7 @@ export interface Baseline {
 /** What a site answered when it was loaded. */
 export interface Visit {
   readonly site: string;
+  /** In an outage, the file of the visit before. */
   readonly source: Uint8Array;
   readonly status: number;
   /** In milliseconds since 1970. */
@@ -88,6 +89,8 @@ export function isEdited({ robots, visit }: Host): boolean {
     compared.set(robots, { served: visit.source, isSame: sameItems(robots, visit.source) });
   return !compared.get(robots)?.isSame;
 }
+
+export const isOutage = ({ status }: Visit): boolean => status === 429 || status >= 500;
 
 export const hasChanged = ({ source, status, before }: Visit): boolean =>
   before !== undefined && (status !== before.status || !sameItems(source, before.source));

@@ -1,7 +1,7 @@
 import { MAX_HOSTS } from "../../limits";
 import { sameItems } from "../../lists";
 import { Problem } from "../../problem";
-import { type Awaited, BLANK_HOST, type Host, hasChanged, hostIn, isEdited, type Visit } from "./host";
+import { type Awaited, BLANK_HOST, type Host, hasChanged, hostIn, isEdited, isOutage, type Visit } from "./host";
 import { NO_ROWS, withPathsOn } from "./rows";
 import { lacksFile, type Work } from "./work";
 
@@ -51,20 +51,31 @@ export function withArrival(before: Work, arrival: Arrival, nameOf: (visit: Visi
   return withHost(work, { ...BLANK_HOST, robots, name, site, aliases, status, baseline, visit, isFromList });
 }
 
+/** An outage keeps the last file, so that a change behind it still shows. */
+function following({ visit }: Host, latest: Visit): Visit {
+  if (!visit) return latest;
+  return {
+    ...latest,
+    source: isOutage(latest) ? visit.source : latest.source,
+    before: { ...visit, before: undefined },
+  };
+}
+
 /** What a site's answer changes in a host whose text must stay. */
 export function besideEdit(host: Host, latest: Visit): Pick<Host, "visit" | "status"> {
-  const before = host.visit ? { ...host.visit, before: undefined } : undefined;
-  const visit = { ...latest, before };
+  const visit = following(host, latest);
+  const { before } = visit;
   // What was known of the site's answer holds for as long as that stays the same.
-  const known = hasChanged(visit) ? { overtakes: !visit.matches && !sameItems(visit.source, host.robots) } : before;
+  const isOtherFile = before && !sameItems(visit.source, before.source);
+  const known = isOtherFile ? { overtakes: !visit.matches && !sameItems(visit.source, host.robots) } : before;
   const matches = visit.matches ?? (hasChanged(visit) ? undefined : before?.matches);
   return { visit: { ...visit, matches, overtakes: !visit.matches && known?.overtakes }, status: visit.status };
 }
 
 function revisited(host: Host, latest: Visit, nameOf: (visit: Visit) => string): Partial<Host> {
   if (isEdited(host)) return besideEdit(host, latest);
-  const before = host.visit ? { ...host.visit, before: undefined } : undefined;
-  const visit = { ...latest, before };
+  const visit = following(host, latest);
+  const { before } = visit;
   const baseline =
     before && hasChanged(visit)
       ? { name: nameOf(before), source: before.source, kind: "fixed" as const }

@@ -86,6 +86,7 @@ export function HostButtons({ audit }: { audit: Audit }): VNode {
   const workspace = useWorkspace();
   const t = useText(hostsText);
   const sites = [...audit.files.map(({ site }) => site), ...audit.awaited].filter(Boolean);
+  const loads = audit.files.flatMap(({ visit }) => visit?.at ?? []);
   const isLoading = workspace.tasks.running.value.some(({ kind }) => kind === "hosts");
   return (
     <>
@@ -95,6 +96,7 @@ export function HostButtons({ audit }: { audit: Audit }): VNode {
       <button type="button" disabled={!workspace.auditor.isCurrent.value} onClick={() => exportHosts(workspace, audit)}>
         {t.exportHosts}
       </button>
+      {loads.length > 0 && <small>{t.loadedOn(Math.min(...loads))}</small>}
     </>
   );
 }

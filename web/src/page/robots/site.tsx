@@ -3,7 +3,7 @@ import { MAX_SOURCE_BYTES } from "../../limits";
 import { sameItems } from "../../lists";
 import type { Address } from "../../matcher/operations";
 import { siteText } from "../../messages/site";
-import { isSilence, isUnpublished, type Visit } from "../../model/work/host";
+import { isOutage, isSilence, isUnpublished, type Visit } from "../../model/work/host";
 import { hostsOf } from "../../model/work/hosts";
 import { askingAbout } from "../../model/work/work";
 import { Problem } from "../../problem";
@@ -13,7 +13,7 @@ import { useText } from "../../ui/context";
 import { shorten, WebLink } from "../../ui/parts";
 import { arrive } from "../hosts/load";
 import { NOT_FETCHED, PasteSteps } from "../workspace/paste-steps";
-import { say, sayError } from "../workspace/say";
+import { Offer, say, sayError } from "../workspace/say";
 import type { Workspace } from "../workspace/workspace";
 import { CompareWithPrevious } from "./actions";
 
@@ -46,6 +46,11 @@ async function openVisit(
 ): Promise<void> {
   const { session, navigation, notices, playground } = workspace;
   const last = await session.library.lastVisit(site);
+  const earlier = await session.library.lastWork(site);
+  // The URLs of the work on screen come along by themselves.
+  const wayBack = earlier && earlier.id !== session.id && (
+    <Offer run={() => navigation.openWork(earlier.id)}>{say(siteText, (t) => t.openEarlier)}</Offer>
+  );
   signal.throwIfAborted();
   const visit = { site, source, status, at: Date.now() };
   // Someone who mends one page after another must not lose the first fix.
@@ -69,13 +74,13 @@ async function openVisit(
     askedPage: page,
     visit,
   });
-  const hasChanged = last !== null && !sameItems(last.source, source);
+  const hasChanged = last !== null && !isOutage(visit) && !sameItems(last.source, source);
   if (hasChanged) {
     const name = siteText[playground.language.peek()].visit(site, last.at);
     session.previous.value = { name, source: last.source, kind: "fixed" };
   }
   const since = last ? <SinceLastVisit last={last} status={status} hasChanged={hasChanged} /> : <CompareWithPrevious />;
-  notices.post("robots", { content: [report, " ", since] });
+  notices.post("robots", { content: [report, " ", since, " ", wayBack] });
   if (page) workspace.tab.value = "why";
   else workspace.showSummary();
 }
