@@ -23,21 +23,29 @@ func preferenceLine(kind field, path string, preferences ...string) string {
 	return fieldNames[kind] + ": " + trim(path+" "+strings.Join(preferences, ", "))
 }
 
-// signalLines say nothing of a purpose without a choice.
-func (d *policyDraft) signalLines() []string {
-	var whole, partial []string
+// signalLines say nothing of a purpose without a choice. A folder's line repeats each opt-out, or it would lift
+// that for a reader that takes only the line with the longest path.
+func (d *policyDraft) signalLines() (lines []string) {
+	paths := []string{""}
 	for _, use := range signalUses {
-		if a := d.wanted.choiceFor(use.purpose); a.Choice != "" && d.wanted.Signal {
-			whole = append(whole, use.signal+"="+answerOf(a))
-			for _, folder := range a.Folders {
-				partial = append(partial, preferenceLine(fieldContentSignal, folder, use.signal+"=no"))
+		paths = append(paths, d.wanted.choiceFor(use.purpose).Folders...)
+	}
+	for _, path := range paths {
+		var preferences []string
+		for _, use := range signalUses {
+			a := d.wanted.choiceFor(use.purpose)
+			if slices.ContainsFunc(a.Folders, func(folder string) bool { return strings.HasPrefix(path, folder) }) {
+				a.Choice = blockChoice
+			}
+			if d.wanted.Signal && (a.Choice == blockChoice || a.Choice != "" && path == "") {
+				preferences = append(preferences, use.signal+"="+answerOf(a))
 			}
 		}
+		if line := preferenceLine(fieldContentSignal, path, preferences...); preferences != nil && !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
 	}
-	if whole == nil {
-		return nil
-	}
-	return append([]string{preferenceLine(fieldContentSignal, "", whole...)}, partial...)
+	return lines
 }
 
 // correctSignals gives a stand-in to each line that would contradict the block's signal. An opt-out for one path stays.

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -9,8 +10,8 @@ import (
 
 var (
 	allowStillWins = text{
-		"Some of these URLs stay allowed, such as %s, because “%s” is the longer rule. To block them too, select one of them and choose Block.",
-		"Einige dieser URLs bleiben erlaubt, etwa %s, weil „%s“ die längere Regel ist. Um auch sie zu sperren, wählen Sie eine davon aus und klicken auf Sperren.",
+		"Some of these URLs stay allowed, because a longer rule allows them: %[2]s. An invented example is %[1]s. To block one that is in your list, select it afterwards and choose Block.",
+		"Einige dieser URLs bleiben erlaubt, weil eine längere Regel sie erlaubt: %[2]s. Ein erfundenes Beispiel ist %[1]s. Um eine aus Ihrer Liste zu sperren, wählen Sie sie danach aus und klicken auf Sperren.",
 	}
 	opensStarRule = text{
 		"%s has a group of its own, so it may then also crawl what the * group blocks, such as %s.",
@@ -61,16 +62,25 @@ func (s *Site) PreviewBlocking(targets []Target, kept []string, c robots.Crawler
 
 func (p *Preview) addNote(note string) { p.Note = strings.TrimSpace(p.Note + " " + note) }
 
-// allowThatWinsIn names a rule that keeps some URLs of the patterns allowed, or returns "".
+// allowThatWinsIn names the rules that keep some URLs of the patterns allowed, or returns "".
 func (s *Site) allowThatWinsIn(edited *robots.File, patterns []string, c robots.Crawler, l robots.Language) string {
 	agents := "User-agent: " + strings.Join(append([]string{"*"}, c.Tokens...), "\nUser-agent: ")
 	meant := robots.Parse([]byte(agents + "\nDisallow: " + strings.Join(patterns, "\nDisallow: ")))
+	var example string
+	var winners []string
 	for _, change := range robots.Compare(edited, meant, s.InDialect(c)).Changes {
-		if change.After.Verdict == robots.Blocked && change.Before.Line > 0 {
-			return allowStillWins.In(l, shownPath(change.URL), shorten(ruleAt(edited, change.Before.Line)))
+		if change.After.Verdict != robots.Blocked || change.Before.Line == 0 {
+			continue
+		}
+		example = cmp.Or(example, shownPath(change.URL))
+		if rule := shorten(ruleAt(edited, change.Before.Line)); !slices.Contains(winners, rule) {
+			winners = append(winners, rule)
 		}
 	}
-	return ""
+	if winners == nil {
+		return ""
+	}
+	return allowStillWins.In(l, example, someNames(winners, l))
 }
 
 // starRuleOpenedIn names a URL that an edit opens to a crawler although * is barred from it, or returns "".

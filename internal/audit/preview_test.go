@@ -36,8 +36,8 @@ func TestAPreviewSaysWhatItLeavesOrOpensBesides(t *testing.T) {
 		got  Preview
 		want string
 	}{
-		{html.PreviewTarget(folder, "/pro/", robots.Blocked, google, robots.English), "“Allow: /*.html$” is the longer rule"},
-		{html.PreviewBlocking(size, nil, google, robots.English), "is the longer rule"},
+		{html.PreviewTarget(folder, "/pro/", robots.Blocked, google, robots.English), "a longer rule allows them: Allow: /*.html$."},
+		{html.PreviewBlocking(size, nil, google, robots.English), "a longer rule allows them"},
 		{own.PreviewTarget(Target{"rule", "/"}, "/a", robots.Allowed, google, robots.English), "such as /intern/"},
 		{plain.PreviewTarget(folder, "/pro/", robots.Blocked, google, robots.English), ""},
 		{plain.PreviewBlocking(size, []string{"/b?size=1"}, google, robots.English), ""},

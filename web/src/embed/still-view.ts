@@ -54,7 +54,8 @@ export class StillView {
     robotsPane(this.#robots, still);
     urlPane(this.#urls, still, urls);
     const sentences = notes(still);
-    this.#notes.classList.toggle("unknown", still.carried?.language !== still.language);
+    // The frame keeps its size after a key, so more room would reach over the page below it.
+    this.#notes.classList.toggle("unknown", given.carried?.language !== given.language);
     this.#sentences.replaceChildren(...sentences.childNodes);
     const wantedHelp = JSON.stringify([still.exercise, still.language]);
     if (wantedHelp !== this.#drawnHelp) this.#help.replaceChildren(...help(still));

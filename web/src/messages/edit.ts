@@ -4,9 +4,9 @@ export const editText = translated(
   {
     wishes: { allowed: "Allow", blocked: "Block" },
     ask: { allowed: "Allow…", blocked: "Block…" },
-    whichUrls: "Which URLs?",
+    whichUrls: "Which URLs? The counts are of your list only.",
     targets: {
-      url: "Only this URL",
+      url: "Only this URL (the smallest change)",
       narrow: "Narrow the rule to exactly this name:",
       rule: "Remove the rule:",
       folder: "The folder",
@@ -39,9 +39,9 @@ export const editText = translated(
   {
     wishes: { allowed: "Erlauben", blocked: "Sperren" },
     ask: { allowed: "Erlauben …", blocked: "Sperren …" },
-    whichUrls: "Welche URLs?",
+    whichUrls: "Welche URLs? Gezählt wird nur in Ihrer Liste.",
     targets: {
-      url: "Nur diese URL",
+      url: "Nur diese URL (die kleinste Änderung)",
       narrow: "Die Regel auf genau diesen Namen eingrenzen:",
       rule: "Die Regel entfernen:",
       folder: "Das Verzeichnis",

@@ -122,6 +122,17 @@ test("an embed that goes live keeps what was typed, and leaves the focus and the
   await expectRows(page, ...ROWS, "/tmp/ab blocked 4");
 });
 
+test("a loading embed that has been edited takes no clicks below its frame", async (t) => {
+  const { page } = await slowly(t, await generated(t));
+  await append(robotsBox(page), "a");
+  const below = await page.locator("robots-playground").evaluate((embed) => {
+    embed.scrollIntoView({ block: "center" });
+    const { left, bottom } = embed.getBoundingClientRect();
+    return document.elementFromPoint(left + 50, bottom + 4).localName;
+  });
+  assert.notEqual(below, "robots-playground");
+});
+
 test("the live view waits for a letter that is being composed", async (t) => {
   const { page, release } = await slowly(t, await generated(t));
   await robotsBox(page).press("ControlOrMeta+End");

@@ -31,7 +31,7 @@ export function Header(): VNode {
       <div class="row actions">
         <Dropdown label={t.examples}>{(close) => <ExampleMenu close={close} />}</Dropdown>
         <Dropdown label={t.open}>{(close) => <OpenMenu close={close} />}</Dropdown>
-        {!isCalm.value && <Dropdown label={t.share}>{() => <SharePanel />}</Dropdown>}
+        <Dropdown label={t.share}>{() => <SharePanel />}</Dropdown>
       </div>
       <button
         type="button"
