@@ -33,21 +33,32 @@ func (h *Hosts) placeOf(url string) int {
 	}
 	start := startOf(url)
 	place, known := h.places[start]
-	if known {
-		return place
+	if !known {
+		place = h.rulerOf(start)
+		if len(h.places) < mostKnownStarts {
+			h.places[strings.Clone(start)] = place
+		}
 	}
-	place = noHost
+	return place
+}
+
+func (h *Hosts) rulerOf(start string) int {
+	// Most URLs spell their origin as the site does, and need no parsing for each host.
 	for i, s := range h.Sites {
-		if m := s.MatcherFor("Googlebot"); s.Origin() != "" && m.Origin(start+"/") != "" && m.Check(start+"/").Verdict != robots.OutOfScope {
+		if start != "" && start == s.Origin() {
+			return i
+		}
+	}
+	place := noHost
+	for i, s := range h.Sites {
+		origin := s.speller.Origin(start + "/")
+		if s.Origin() != "" && origin != "" && s.speller.Check(start+"/").Verdict != robots.OutOfScope {
 			place = i
 			// A host's own file beats one that only stands for it.
-			if m.Origin(start+"/") == s.Origin() {
+			if origin == s.Origin() {
 				break
 			}
 		}
-	}
-	if len(h.places) < mostKnownStarts {
-		h.places[strings.Clone(start)] = place
 	}
 	return place
 }

@@ -27,6 +27,7 @@ type Site struct {
 	matchers map[string]*robots.Matcher // by the crawler's name as it was given
 	counts   []int32                    // by line; all 0 between two tallies
 	origin   string
+	speller  *robots.Matcher
 
 	// These are worked out when they are first needed.
 	watching      *watchedRules
@@ -43,7 +44,7 @@ func NewSite(file *robots.File, settings Settings) (*Site, error) {
 		return nil, err
 	}
 	origin := strings.TrimSuffix(m.Normalize("/"), "/")
-	return &Site{File: file, settings: settings, origin: origin, matchers: map[string]*robots.Matcher{}, problems: map[robots.LintOptions][]robots.Finding{}}, nil
+	return &Site{File: file, settings: settings, origin: origin, speller: m, matchers: map[string]*robots.Matcher{}, problems: map[robots.LintOptions][]robots.Finding{}}, nil
 }
 
 // Origin is "" where it is not known.

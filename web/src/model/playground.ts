@@ -12,6 +12,7 @@ import { Filter } from "./filter";
 import { type Answers, Evaluator, isAbout, type Question } from "./questions/evaluator";
 import { Questions } from "./questions/questions";
 import { othersOf } from "./questions/setup";
+import { Typing } from "./typing";
 import { History, type Step } from "./work/history";
 import type { Host } from "./work/host";
 import { hostsOf, withHostChanged, withOpen } from "./work/hosts";
@@ -35,6 +36,7 @@ export class Playground {
   readonly #work = signal(BLANK_WORK);
   readonly work: ReadonlySignal<Work> = this.#work;
   readonly history = new History();
+  readonly typing = new Typing();
   /** Counts the works that have been opened, so that a view can tell a new one from an edit. */
   readonly openings = signal(0);
 
@@ -170,7 +172,7 @@ export class Playground {
     readonly engine: Engine,
     readonly language: Signal<Language>,
   ) {
-    this.evaluator = new Evaluator(engine.verdicts, this.#question, this.#visible);
+    this.evaluator = new Evaluator(engine.verdicts, this.#question, this.#visible, this.typing.isBusy);
     this.questions = new Questions(engine, this.work, this.setup, this.home);
     this.catalogue = engine.catalogue;
     this.derived = new Derivation(this);
@@ -230,6 +232,7 @@ export class Playground {
     if (after === before) return undefined;
     batch(() => {
       this.history.record(before, after, burst);
+      if (burst && after.robots !== before.robots) this.typing.noteKey(after.robots);
       this.#work.value = after;
     });
     return this.history.latest.peek();
@@ -329,7 +332,7 @@ export class Playground {
     });
     return effect(() => {
       const source = this.robots.value;
-      if (answered.value !== source) return;
+      if (answered.value !== source || this.typing.isBusy.value) return;
       const work = new AbortController();
       const settings = this.#lintSettings.value;
       const show = (findings: Finding[], failure: string | null): void => {

@@ -68,7 +68,7 @@ export class Auditor {
       const asked = setup.value;
       const wording = language.value;
       const page = askedUrl.value;
-      if (answered.value !== asked) return null;
+      if (answered.value !== asked || playground.typing.isBusy.value) return null;
       return nextTask(signal).then(async () => ({
         ...(await questions.headline(page, wording, signal)),
         setup: asked,
@@ -81,7 +81,7 @@ export class Auditor {
     );
     this.#ofAll = new Followed((signal) => {
       const asked = about.value;
-      if (!playground.isSettled.value) return null;
+      if (!playground.isSettled.value || playground.typing.isBusy.value) return null;
       return nextTask(signal).then(async () => ({ about: asked, audit: await this.#auditAll(signal) }));
     });
     this.isCurrent = computed(

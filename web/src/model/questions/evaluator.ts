@@ -43,12 +43,14 @@ export class Evaluator {
     private readonly connection: Connection,
     private readonly question: ReadonlySignal<Question>,
     private readonly visible: ReadonlySignal<readonly number[]>,
+    /** While it is true, rows that are not visible wait. */
+    private readonly isTyping: ReadonlySignal<boolean>,
   ) {}
 
   /** Returns the function that stops it. */
   start(): () => void {
     return effect(() => {
-      void [this.question.value, this.visible.value];
+      void [this.question.value, this.visible.value, this.isTyping.value];
       untracked(() => void this.catchUp());
     });
   }
@@ -78,7 +80,7 @@ export class Evaluator {
     }
     if (this.#waiting(answers.results).length > 0 || answers.selected !== question.selected)
       return this.#answerFirst(question, answers.results);
-    return answers.complete ? null : this.#checkNextBlock(answers);
+    return answers.complete || this.isTyping.value ? null : this.#checkNextBlock(answers);
   }
 
   #waiting(results: Results): number[] {

@@ -4,14 +4,15 @@ import { editText } from "../../messages/edit";
 import { publishingText } from "../../messages/publishing";
 import { usePlayground, useText } from "../../ui/context";
 import { Offer } from "../workspace/say";
-import { useQuery } from "../workspace/use-query";
+import { later, useQuery } from "../workspace/use-query";
 import { useWorkspace } from "../workspace/workspace";
 
 export function WhoseRule({ url }: { url: string }): VNode | null {
-  const { questions, language, setup } = usePlayground();
+  const { questions, language, setup, typing } = usePlayground();
+  const isTyping = typing.isBusy.value;
   const { value } = useQuery(
-    (signal) => questions.whoseRule(url, language.value, signal),
-    [url, language.value, setup.value],
+    (signal) => (isTyping ? later() : questions.whoseRule(url, language.value, signal)),
+    [url, language.value, setup.value, isTyping],
   );
   return value ? <p class="caveat">{value}</p> : null;
 }
