@@ -48,9 +48,9 @@ func (b *builder) installPackages() {
 
 func (b *builder) compileWasm() string {
 	out := filepath.Join(b.scratch, "robots.wasm")
-	// Inlining everywhere would add 120 KB to the download. It pays only in the matcher, which each key runs.
+	// Inlining would add 120 KB to the download, and the matching loop does without it.
 	b.run(".", []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"},
-		"go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=./robots=", "-o", out, "./wasm")
+		"go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-o", out, "./wasm")
 	if b.err != nil {
 		return ""
 	}

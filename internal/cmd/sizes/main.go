@@ -25,8 +25,8 @@ func main() {
 		name        string
 		size, limit int
 	}{
-		{"robots.wasm, gzipped", packedSize(read("robots.wasm")), packedSize(minimal) * 165 / 100},
-		{"the first verdict, gzipped", packedSize(read("index.html"), read("page.css"), read("page.js"), read("robots.wasm")), 1_560_000},
+		{"robots.wasm, gzipped", packedSize(read("robots.wasm")), packedSize(minimal) * 160 / 100},
+		{"the first verdict, gzipped", packedSize(read("index.html"), read("page.css"), read("page.js"), read("robots.wasm")), 1_500_000},
 		{"embed.js, gzipped", packedSize(read("embed.js")), 12_000},
 		{"offline.html", len(read("offline.html")), 2_300_000},
 	} {
