@@ -137,6 +137,7 @@ async function typingBeside(count: number): Promise<void> {
   const inFile = await longestOfKeys();
   await page.getByRole("textbox", { name: "Test URLs" }).press("/");
   const inUrls = await longestOfKeys();
+  await page.locator("[data-state]").waitFor();
   console.log(
     `  ${wildcards.name}, ${count} rows of 4 columns: import to totals ${milliseconds(session.loadTime)}; longest task of 200 keys in the file ${inFile}, in the typed URLs ${inUrls}; peak ${await memory(session, "VmHWM")} MB, then ${await memory(session)} MB`,
   );

@@ -232,7 +232,7 @@ export class Playground {
     if (after === before) return undefined;
     batch(() => {
       this.history.record(before, after, burst);
-      if (burst && after.robots !== before.robots) this.typing.noteKey(after.robots);
+      if (burst) this.typing.noteKey(after.robots === before.robots ? 0 : after.robots.length, this.rows.peek().length);
       this.#work.value = after;
     });
     return this.history.latest.peek();

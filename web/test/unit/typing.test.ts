@@ -38,3 +38,15 @@ test("a key in a short file waits for no pause", async (t) => {
 test("an edit of a long file that is not typed waits for no pause", async (t) => {
   assert.equal((await afterEdit(t, LONG)).waits, false);
 });
+
+test("a key beside a long list waits for a pause too, and one beside a short list does not", async (t) => {
+  for (const [length, waits] of [
+    [100_000, false],
+    [100_001, true],
+  ]) {
+    const playground = started(t, SHORT, { typed: Rows.ofUrls(Array.from({ length }, (_, i) => `/b${i}`)) });
+    playground.change({ robots: encodeText(`${SHORT}1`) }, "robots");
+    assert.equal(playground.typing.isBusy.value, waits);
+    await settled(playground);
+  }
+});

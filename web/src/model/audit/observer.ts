@@ -33,7 +33,8 @@ function add(sums: Sums, more: Iterable<Sum>): void {
 export class Observer {
   #facts: ImportedFacts | undefined;
   #known = { about: [] as unknown[], blocks: new WeakMap<Block, { flags: Uint8Array; sums: Sum[] }>() };
-  #imported: { about: unknown[]; sums: Sums } | undefined;
+  /** The first blocks of the imported rows, added up. After a key in the typed URLs, the count goes on from there. */
+  #imported = { about: [] as unknown[], blockCount: 0, sums: new Map() as Sums };
 
   constructor(private readonly questions: Questions) {}
 
@@ -41,25 +42,27 @@ export class Observer {
     const { setup, list, foreign } = observed;
     const about = [setup, foreign, this.#importedFacts(observed)];
     if (!sameItems(this.#known.about, about)) this.#known = { about, blocks: new WeakMap() };
-    const { blocks } = this.#known;
-    const pace = pacer(signal);
     const summed = [...about, list.imported];
-    const known = sameItems(this.#imported?.about ?? [], summed) ? this.#imported?.sums : undefined;
-    const [typed, imported]: [Sums, Sums] = [new Map(), known ?? new Map()];
-    for (const [place, block] of list.rows.blocks.entries()) {
-      const isTyped = (list.rows.starts[place] as number) < list.start;
-      if (!isTyped && known) break;
-      const facts = this.#factsAt(observed, place);
-      const earlier = blocks.get(block);
-      const holds = earlier && sameItems(earlier.flags, facts.flags);
-      const sums = holds ? earlier.sums : await this.questions.observe(list.rows, place, facts, signal);
-      if (isTyped || list.rows.blocks.length <= MOST_KEPT_BLOCKS) blocks.set(block, { flags: facts.flags, sums });
-      add(isTyped ? typed : imported, sums);
+    if (!sameItems(this.#imported.about, summed)) this.#imported = { about: summed, blockCount: 0, sums: new Map() };
+    const imported = this.#imported;
+    const typedBlocks = list.rows.blocks.length - list.imported.blocks.length;
+    const pace = pacer(signal);
+    const all: Sums = new Map();
+    for (let place = 0; place < typedBlocks; place++) {
+      add(all, await this.#sumsAt(observed, place, true, signal));
       await pace();
     }
-    this.#imported = { about: summed, sums: imported };
-    add(typed, imported.values());
-    return [...typed.values()];
+    const keeps = list.rows.blocks.length <= MOST_KEPT_BLOCKS;
+    while (imported.blockCount < list.imported.blocks.length) {
+      const sums = await this.#sumsAt(observed, typedBlocks + imported.blockCount, keeps, signal);
+      // The call that replaces this one adds the same block.
+      signal.throwIfAborted();
+      add(imported.sums, sums);
+      imported.blockCount++;
+      await pace();
+    }
+    add(all, imported.sums.values());
+    return [...all.values()];
   }
 
   /** The indexes of the rows that show any of some sights. */
@@ -76,6 +79,18 @@ export class Observer {
       for (const index of found) indexes.push(list.firstOf(start + index));
     }
     return indexes;
+  }
+
+  async #sumsAt(observed: Observed, place: number, keeps: boolean, signal: AbortSignal): Promise<Sum[]> {
+    const { rows } = observed.list;
+    const { blocks } = this.#known;
+    const block = rows.blocks[place] as Block;
+    const facts = this.#factsAt(observed, place);
+    const earlier = blocks.get(block);
+    if (earlier && sameItems(earlier.flags, facts.flags)) return earlier.sums;
+    const sums = await this.questions.observe(rows, place, facts, signal);
+    if (keeps) blocks.set(block, { flags: facts.flags, sums });
+    return sums;
   }
 
   #importedFacts({ list, weights }: Observed): ImportedFacts {
