@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchChromium } from "../../web/test/support/browsers";
 import { serveStatic } from "../../web/test/support/servers";
+import { watchMemory } from "./memory";
 import { milliseconds, percentile, type Workload, workloads } from "./workloads";
 
 const address = await serveStatic();
@@ -39,6 +40,7 @@ async function open(
     await page.getByLabel("Open robots.txt").setInputFiles(join(folder, "robots.txt"));
   }
   await page.locator('[data-state]:not([data-state="example"])').waitFor();
+  const gauge = await watchMemory(browser);
   const start = performance.now();
   await page.getByLabel("Import URLs").setInputFiles(join(folder, "list.txt"));
   await page.locator('[data-blocked]:not([data-blocked="0"])').waitFor();
@@ -47,7 +49,7 @@ async function open(
   // The cursor goes to the end of the rule that decides the first URL.
   await page.getByRole("tabpanel").getByRole("button", { name: /^line/ }).first().click();
   await page.keyboard.press("End");
-  return { browser, page, loadTime };
+  return { browser, page, loadTime, gauge };
 }
 
 /** Times each key from its event until the visible verdicts are current again and laid out. */
@@ -93,17 +95,11 @@ async function typing(workload: Workload, count: number, { isWeighed = false, ho
   await session.browser.close();
 }
 
-/** The resident memory of the page's process, which includes its workers, in MB: now, or at its peak. */
-async function memory({ browser, page }: Session, field: "VmRSS" | "VmHWM" = "VmRSS"): Promise<number> {
+async function memory({ page, gauge }: Session): Promise<number> {
   await page.waitForTimeout(2000);
   await page.requestGC();
   await page.waitForTimeout(1000);
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  const kilobytes = (id: number): number =>
-    Number.parseInt(readFileSync(`/proc/${id}/status`, "utf8").split(`${field}:`)[1], 10);
-  return Math.round(
-    Math.max(...processInfo.filter(({ type }) => type === "renderer").map(({ id }) => kilobytes(id))) / 1024,
-  );
+  return gauge.now();
 }
 
 async function scaling(count: number, edits: number): Promise<void> {
@@ -126,7 +122,8 @@ async function typingBeside(count: number): Promise<void> {
     (_, i) => `"${urls[i % urls.length]}${i}",200,Page number ${i},${i % 977}`,
   );
   const session = await open(wildcards, count, `Address,Status Code,Title,Clicks\n${rows.join("\n")}`);
-  const { page } = session;
+  const { page, gauge } = session;
+  const importPeak = gauge.peak();
   await page.evaluate(RECORDER);
   const longestOfKeys = async (): Promise<string> => {
     await page.evaluate("recorded.longTasks = []");
@@ -139,7 +136,7 @@ async function typingBeside(count: number): Promise<void> {
   const inUrls = await longestOfKeys();
   await page.locator("[data-state]").waitFor();
   console.log(
-    `  ${wildcards.name}, ${count} rows of 4 columns: import to totals ${milliseconds(session.loadTime)}; longest task of 200 keys in the file ${inFile}, in the typed URLs ${inUrls}; peak ${await memory(session, "VmHWM")} MB, then ${await memory(session)} MB`,
+    `  ${wildcards.name}, ${count} rows of 4 columns: import to totals ${milliseconds(session.loadTime)}; longest task of 200 keys in the file ${inFile}, in the typed URLs ${inUrls}; peak ${importPeak} MB in the import, ${gauge.peak()} MB with the keys, then ${await memory(session)} MB`,
   );
   await session.browser.close();
 }
