@@ -297,8 +297,9 @@ export class Playground {
     return (index) => isAlone || isOnOpenHost(results?.codeAt(index) ?? PENDING);
   }
 
-  answeredOrOverdue(): Promise<void> {
-    return until(() => this.isCurrent.value || this.isOverdue.value);
+  /** Resolves when a save would hold up no verdict. A page that closes before that stashes what is unsaved. */
+  turnToSave(): Promise<void> {
+    return until(() => (this.isCurrent.value || this.isOverdue.value) && !this.typing.isBusy.value);
   }
 
   private field<Key extends keyof Work>(key: Key): ReadonlySignal<Work[Key]> {

@@ -55,7 +55,7 @@ export class Session {
   ) {
     this.#known = playground.work.peek();
     this.library = new Library(scope, {
-      turn: () => playground.answeredOrOverdue(),
+      turn: () => playground.turnToSave(),
       onRevive: () => events.onRevive(),
       onFork: (draft) => {
         if (draft === this.#draft) events.onKept(draft.id);

@@ -58,7 +58,7 @@ export function newSession(scope, events = {}) {
   const session = new Session(playground, scope, { onKept() {}, onFork() {}, onRevive() {}, onLeave() {}, ...events });
   const stopAnswers = playground.start();
   const stop = () => {
-    playground.answeredOrOverdue = () => new Promise(() => {});
+    playground.turnToSave = () => new Promise(() => {});
     stopAnswers();
   };
   return { playground, session, stop };

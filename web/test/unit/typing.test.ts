@@ -50,3 +50,12 @@ test("a key beside a long list waits for a pause too, and one beside a short lis
     await settled(playground);
   }
 });
+
+test("a long file is saved at the next pause", async (t) => {
+  const playground = started(t, LONG);
+  await settled(playground);
+  playground.change({ robots: encodeText(`${LONG}1`) }, "robots");
+  assert.ok(playground.typing.isBusy.value);
+  await playground.turnToSave();
+  assert.ok(!playground.typing.isBusy.value);
+});
