@@ -131,7 +131,7 @@ func TestLintKeepsWatchOverThePolicy(t *testing.T) {
 func TestAFoldersSignalRepeatsTheOptOut(t *testing.T) {
 	training, search := Access{Purpose: forAITraining, Choice: blockChoice}, Access{Purpose: forAISearch, Choice: foldersChoice, Folders: []string{"/blog/"}}
 	edited := withPolicy(t, parse("User-agent: * | Disallow: /x"), true, training, search)
-	if want := "Content-Signal: /blog/ ai-input=no, ai-train=no\n"; !strings.Contains(string(edited.data), want) {
+	if want := "Content-Signal: /blog/ ai-input=no, ai-train=no\n"; !strings.Contains(edited.data, want) {
 		t.Errorf("%q is not in %s", want, edited.data)
 	}
 }

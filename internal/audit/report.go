@@ -108,7 +108,7 @@ func (h *Hosts) Report(e Evidence, l robots.Language) Report {
 	all := hostSums(e.Sums)
 	e.Unloaded = slices.Concat(e.Unloaded, excusedSilence(&e))
 	r := Report{Gaps: gapsIn(&e, l), Checked: checkedSentence(len(h.Sites), all.total(urlChecked).Count, all.total(onForeignHost).Count, l)}
-	var own []*Site
+	var own, fallenSilent []*Site
 	var names []string
 	isComplete, ignored := true, 0
 	for place, s := range h.Sites {
@@ -130,13 +130,18 @@ func (h *Hosts) Report(e Evidence, l robots.Language) Report {
 			}
 		}
 		// A host that has fallen silent keeps the file that it served before.
-		if at := slices.IndexFunc(e.Silent, func(silent SilentHost) bool { return silent.Origin == s.Origin() }); at >= 0 {
+		at := slices.IndexFunc(e.Silent, func(silent SilentHost) bool { return silent.Origin == s.Origin() })
+		if at >= 0 {
+			fallenSilent = append(fallenSilent, s)
 			fs.add(hostSilent, 0, 1, fs.say(saysSilent, e.Silent[at].Cause))
 			e.Silent = slices.Delete(slices.Clone(e.Silent), at, at+1)
 		}
 		ignored += fs.leaveOut(e.IgnoredCodes)
 		host := fs.report(sums, &e, r.Gaps)
 		host.State = max(host.State, least)
+		if at >= 0 {
+			host.Status = 0
+		}
 		r.Hosts, names = append(r.Hosts, host), append(names, s.Name())
 	}
 	for _, silent := range e.Silent {
@@ -153,6 +158,7 @@ func (h *Hosts) Report(e Evidence, l robots.Language) Report {
 	if len(own) == 0 {
 		own = h.Sites
 	}
+	own = slices.DeleteFunc(slices.Clone(own), func(s *Site) bool { return slices.Contains(fallenSilent, s) })
 	r.rank()
 	r.shareResourceTopics(l)
 	headline := r.headlineBesideIntended(h, own, l)

@@ -275,3 +275,15 @@ func TestDocsOfFindings(t *testing.T) {
 		t.Errorf("docs/findings.md is out of date (%v); run go test ./internal/audit -update", err)
 	}
 }
+
+func TestAHostThatHasFallenSilentIsNotCalledOpen(t *testing.T) {
+	h := NewHosts(siteOf(t, "", robots.Options{Site: "a.test"}), siteOf(t, "", robots.Options{Site: "b.test"}))
+	for lead, silent := range map[string][]SilentHost{
+		"Google and Bing can crawl 1 host.": {{Origin: "https://b.test"}},
+		"":                                  {{Origin: "https://b.test"}, {Origin: "https://a.test"}},
+	} {
+		if r := reportOf(t, h, Evidence{Silent: silent}, 0); r.Lead != lead || r.State != Error || r.Hosts[1].Status != 0 {
+			t.Errorf("%v: got %s, %q, status %d", silent, r.State, r.Lead, r.Hosts[1].Status)
+		}
+	}
+}

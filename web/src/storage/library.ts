@@ -86,9 +86,13 @@ export class Library {
     return told.sort((a, b) => b.at - a.at)[0] ?? null;
   }
 
-  /** The newest work on a site that has URLs. */
-  async lastWork(site: string): Promise<Listed | undefined> {
-    return (await this.list()).find((entry) => entry.site === site && (entry.urlCount > 0 || entry.sources?.length));
+  /** The work on any of some sites that holds most. It is not the newest, since each check of a site leaves one. */
+  async fullestWork(sites: readonly string[]): Promise<Listed | undefined> {
+    return (await this.list())
+      .map((entry) => ({ sources: [], otherSites: [], ...entry }))
+      .filter(({ site = "", otherSites }) => [site, ...otherSites].some((own) => sites.includes(own)))
+      .filter(({ sources, otherSites, urlCount }) => sources.length + otherSites.length + urlCount > 0)
+      .sort((a, b) => b.sources.length - a.sources.length || b.urlCount - a.urlCount)[0];
   }
 
   async delete(id: string): Promise<void> {

@@ -32,7 +32,7 @@ function nameOf(value: Block | Content): string {
   return partNames.get(value) as string;
 }
 
-export type Summary = Pick<Entry, "version" | "title" | "name" | "site" | "urlCount" | "sources">;
+export type Summary = Pick<Entry, "version" | "title" | "name" | "site" | "otherSites" | "urlCount" | "sources">;
 
 export function summaryOf(work: Work): Summary {
   const start = new TextDecoder().decode(work.robots.subarray(0, 200)).trim();
@@ -41,6 +41,7 @@ export function summaryOf(work: Work): Summary {
     title: start.replace(/[\r\n]+/g, " · ").slice(0, 120),
     name: work.title ?? (work.others.length > 0 ? `${work.name} +${work.others.length}` : work.name),
     site: work.site,
+    otherSites: work.others.map(({ site }) => site),
     urlCount: work.typed.urlCount + (work.sources.length === 0 ? work.marked.urlCount : 0),
     sources: work.sources.map(({ name, content }) => ({ name, kind: content.kind })),
   };

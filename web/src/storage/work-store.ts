@@ -19,6 +19,7 @@ export interface Entry {
   site?: string;
   /** From version 3 on. */
   sources?: SourceName[];
+  otherSites?: string[];
   /** The stored list is older than the stored text. */
   isListBehind?: boolean;
 }

@@ -151,6 +151,23 @@ test("a site that is checked again leads back to the earlier work on it", async 
   await expectRows(page, "https://a.test/a/1 blocked 2");
 });
 
+test("earlier work is found by any of its hosts, and not hidden by a newer one with fewer URLs", async (t) => {
+  const page = await open(t);
+  await mockSites(page, { "a.test": blocking("/a/"), "b.test": blocking("/b/"), "c.test": blocking("/c/") });
+  await checkSite(page, "https://a.test/a/1 https://b.test/b/1");
+  await eventually(async () => (await hostsIn(page)).sort(), ["a.test", "b.test"]);
+  await hostSwitch(page).selectOption("https://a.test");
+  await checkSite(page, "https://b.test/x");
+  await expectText(page, blocking("/b/"));
+  for (const again of ["b.test", "b.test a.test"]) {
+    await checkSite(page, "c.test");
+    await expectText(page, blocking("/c/"));
+    await checkSite(page, again);
+    await button(page, /^Open your earlier work/).click();
+    await expectRows(page, "https://a.test/a/1 blocked 2", "https://b.test/b/1 blocked 2");
+  }
+});
+
 test("a slow host holds up no other, and one that cannot be fetched takes a paste", async (t) => {
   const page = await open(t, {
     robots: blocking("/a/"),

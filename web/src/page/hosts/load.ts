@@ -12,6 +12,7 @@ import { lacksFile } from "../../model/work/work";
 import { FETCH_PROBLEMS, Problem } from "../../problem";
 import { type Visited, visitSite } from "../../site/visit";
 import { shorten } from "../../ui/parts";
+import { offerOfEarlierWork } from "../workspace/earlier-work";
 import { say } from "../workspace/say";
 import type { TaskProgress } from "../workspace/tasks";
 import type { Workspace } from "../workspace/workspace";
@@ -38,14 +39,20 @@ export function loadHosts(workspace: Workspace, wish: Wish): Promise<void> {
 
 /** Begins a work of several hosts. */
 export function checkSites(workspace: Workspace, sites: readonly string[]): Promise<void> {
-  const { playground, navigation, tasks } = workspace;
+  const { playground, navigation, notices, tasks } = workspace;
   return tasks.run("open", async ({ signal }) => {
     const addresses = await addressesOf(playground, sites, signal);
     // The same list again is the wish to load it again, and a new work would seem to lose the edits.
     const { others, awaited, site } = playground.work.peek();
     const own = new Set([site, ...[...others, ...awaited].map((host) => host.site)]);
     const isSameList = own.size === addresses.length && addresses.every((address) => own.has(address.site));
-    if (!isSameList) navigation.openFile({ robots: new Uint8Array(), name: "" });
+    if (!isSameList) {
+      const origins = addresses.map((address) => address.site);
+      const wayBack = await offerOfEarlierWork(workspace, origins);
+      signal.throwIfAborted();
+      navigation.openFile({ robots: new Uint8Array(), name: "" });
+      if (wayBack) notices.post("robots", { content: wayBack });
+    }
     workspace.showSummary();
     void tasks.run("hosts", (progress) => loadAll(workspace, addresses, {}, progress));
   });

@@ -32,7 +32,7 @@ export function hostRows({ hosts, files, awaited, language }: Audit): HostRow[] 
     const cells = {
       host: host.origin,
       status: host.status || t.noAnswer,
-      reach: known(host.isClosed ? t.closed : t.open),
+      reach: host.status ? (host.isClosed ? t.closed : t.open) : "",
       blocked: known(host.blocked),
       visits: known(host.blockedVisits),
       aiTraining: host.aiTraining,

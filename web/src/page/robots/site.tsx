@@ -12,8 +12,9 @@ import { visitSite } from "../../site/visit";
 import { useText } from "../../ui/context";
 import { shorten, WebLink } from "../../ui/parts";
 import { arrive } from "../hosts/load";
+import { offerOfEarlierWork } from "../workspace/earlier-work";
 import { NOT_FETCHED, PasteSteps } from "../workspace/paste-steps";
-import { Offer, say, sayError } from "../workspace/say";
+import { say, sayError } from "../workspace/say";
 import type { Workspace } from "../workspace/workspace";
 import { CompareWithPrevious } from "./actions";
 
@@ -46,11 +47,7 @@ async function openVisit(
 ): Promise<void> {
   const { session, navigation, notices, playground } = workspace;
   const last = await session.library.lastVisit(site);
-  const earlier = await session.library.lastWork(site);
-  // The URLs of the work on screen come along by themselves.
-  const wayBack = earlier && earlier.id !== session.id && (
-    <Offer run={() => navigation.openWork(earlier.id)}>{say(siteText, (t) => t.openEarlier)}</Offer>
-  );
+  const wayBack = await offerOfEarlierWork(workspace, [site]);
   signal.throwIfAborted();
   const visit = { site, source, status, at: Date.now() };
   // Someone who mends one page after another must not lose the first fix.
