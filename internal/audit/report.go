@@ -140,7 +140,7 @@ func (h *Hosts) Report(e Evidence, l robots.Language) Report {
 		host := fs.report(sums, &e, r.Gaps)
 		host.State = max(host.State, least)
 		if at >= 0 {
-			host.Status = 0
+			host.markAsOlderCopy(l)
 		}
 		r.Hosts, names = append(r.Hosts, host), append(names, s.Name())
 	}
@@ -167,6 +167,18 @@ func (h *Hosts) Report(e Evidence, l robots.Language) Report {
 	}
 	r.conclude(headline, names, ignored, &e, l)
 	return r
+}
+
+// markAsOlderCopy withdraws what the file says about the host as it is now.
+func (host *HostReport) markAsOlderCopy(l robots.Language) {
+	host.Status, host.AITraining, host.AISearch = 0, "", ""
+	for i := range host.Topics {
+		t := &host.Topics[i]
+		t.State = max(t.State, Unchecked)
+		if t.Name == searchTopic {
+			t.Sentence, t.Details = reachUnknown.In(l), nil
+		}
+	}
 }
 
 // excusedSilence returns the silent hosts whose finding the user has set aside. They are still not checked.

@@ -13,7 +13,11 @@ var (
 		exceptions: {"%s is locked out of this site, with a few exceptions.", "%s ist von dieser Website ausgesperrt, bis auf wenige Ausnahmen."},
 		closed:     {"%s is locked out of this whole site.", "%s ist von der ganzen Website ausgesperrt."},
 	}
-	allHostsOpen  = text{"Google and Bing can crawl %s.", "Google und Bing können %s crawlen."}
+	allHostsOpen = text{"Google and Bing can crawl %s.", "Google und Bing können %s crawlen."}
+	reachUnknown = text{
+		"It is not known whether Google and Bing can crawl this site now. All else here goes by an older copy of its robots.txt.",
+		"Ob Google und Bing diese Website jetzt crawlen können, ist unbekannt. Alles Weitere hier beruht auf einer älteren Kopie ihrer robots.txt.",
+	}
 	hostNoun      = nounOf("host", "hosts", "Host", "Hosts")
 	asIntended    = text{"%s, as intended.", "%s, wie beabsichtigt."}
 	rulesAdmitBut = text{"The rules here admit Google and Bing, but:", "Die Regeln hier lassen Google und Bing zu, aber:"}

@@ -282,8 +282,13 @@ func TestAHostThatHasFallenSilentIsNotCalledOpen(t *testing.T) {
 		"Google and Bing can crawl 1 host.": {{Origin: "https://b.test"}},
 		"":                                  {{Origin: "https://b.test"}, {Origin: "https://a.test"}},
 	} {
-		if r := reportOf(t, h, Evidence{Silent: silent}, 0); r.Lead != lead || r.State != Error || r.Hosts[1].Status != 0 {
-			t.Errorf("%v: got %s, %q, status %d", silent, r.State, r.Lead, r.Hosts[1].Status)
+		r := reportOf(t, h, Evidence{Silent: silent}, 0)
+		host := r.Hosts[1]
+		if r.Lead != lead || r.State != Error || host.Status != 0 || host.AISearch != "" {
+			t.Errorf("%v: got %s, %q, %+v", silent, r.State, r.Lead, host)
+		}
+		if !strings.HasPrefix(host.Topics[0].Sentence, "It is not known") || slices.ContainsFunc(host.Topics, func(t Topic) bool { return t.State == Fine }) {
+			t.Errorf("%v: got %+v", silent, host.Topics)
 		}
 	}
 }

@@ -34,6 +34,7 @@ export const siteText = translated(
     statusThen: (status: number) => `Its status was ${status} then.`,
     seeChanges: "Compare the two",
     openEarlier: "Open your earlier work on this site, with its URLs",
+    chooseEarlier: (count: number) => `Open one of your ${en.number(count)} earlier works on this site`,
     visit: (site: string, time: number) => `${site} on ${en.moment(time)}`,
     report: (status: number, type: string, bytes: number) =>
       `status ${status}, ${type || "no content type"}${status < 300 ? `, ${en.count(bytes, "byte", "bytes")}` : ""}.`,
@@ -90,8 +91,9 @@ export const siteText = translated(
     unchanged: (time) => `Die Datei ist seit Ihrem Abruf vom ${de.moment(time)} unverändert.`,
     changed: (time) => `Die Datei hat sich seit Ihrem Abruf vom ${de.moment(time)} geändert.`,
     statusThen: (status) => `Der Status war damals ${status}.`,
-    openEarlier: "Ihre frühere Arbeit zu dieser Website öffnen, samt URLs",
     seeChanges: "Beide vergleichen",
+    openEarlier: "Ihre frühere Arbeit zu dieser Website öffnen, samt URLs",
+    chooseEarlier: (count) => `Eine Ihrer ${de.number(count)} früheren Arbeiten zu dieser Website öffnen`,
     visit: (site, time) => `${site} am ${de.moment(time)}`,
     report: (status, type, bytes) =>
       `Status ${status}, ${type || "kein Inhaltstyp"}${status < 300 ? `, ${de.count(bytes, "Byte", "Bytes")}` : ""}.`,

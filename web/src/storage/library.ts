@@ -86,13 +86,12 @@ export class Library {
     return told.sort((a, b) => b.at - a.at)[0] ?? null;
   }
 
-  /** The work on any of some sites that holds most. It is not the newest, since each check of a site leaves one. */
-  async fullestWork(sites: readonly string[]): Promise<Listed | undefined> {
-    return (await this.list())
-      .map((entry) => ({ sources: [], otherSites: [], ...entry }))
-      .filter(({ site = "", otherSites }) => [site, ...otherSites].some((own) => sites.includes(own)))
-      .filter(({ sources, otherSites, urlCount }) => sources.length + otherSites.length + urlCount > 0)
-      .sort((a, b) => b.sources.length - a.sources.length || b.urlCount - a.urlCount)[0];
+  /** Those that have any of some sites, and more than its file: URLs, or other hosts. */
+  async worksOn(sites: readonly string[]): Promise<Listed[]> {
+    return (await this.list()).filter(
+      ({ site = "", otherSites = [], sources = [], urlCount }) =>
+        [site, ...otherSites].some((own) => sites.includes(own)) && urlCount + sources.length + otherSites.length > 0,
+    );
   }
 
   async delete(id: string): Promise<void> {

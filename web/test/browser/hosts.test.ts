@@ -151,7 +151,7 @@ test("a site that is checked again leads back to the earlier work on it", async 
   await expectRows(page, "https://a.test/a/1 blocked 2");
 });
 
-test("earlier work is found by any of its hosts, and not hidden by a newer one with fewer URLs", async (t) => {
+test("earlier work is found by any of its hosts, and the user chooses among several", async (t) => {
   const page = await open(t);
   await mockSites(page, { "a.test": blocking("/a/"), "b.test": blocking("/b/"), "c.test": blocking("/c/") });
   await checkSite(page, "https://a.test/a/1 https://b.test/b/1");
@@ -163,7 +163,8 @@ test("earlier work is found by any of its hosts, and not hidden by a newer one w
     await checkSite(page, "c.test");
     await expectText(page, blocking("/c/"));
     await checkSite(page, again);
-    await button(page, /^Open your earlier work/).click();
+    await page.getByText("Open one of your 2 earlier works").click();
+    await button(page, /^a\.test \+1 · .* · 2 URLs$/).click();
     await expectRows(page, "https://a.test/a/1 blocked 2", "https://b.test/b/1 blocked 2");
   }
 });

@@ -8,6 +8,7 @@ export type Column = keyof HostsText["columns"];
 export interface HostRow {
   state: State;
   checked: number;
+  hasFile: boolean;
   /** That of its worst finding. */
   rank: number;
   /** A host that gave no answer has "" where nothing is known. */
@@ -40,7 +41,13 @@ export function hostRows({ hosts, files, awaited, language }: Audit): HostRow[] 
       file: historyOf(file, awaited.includes(host.origin), t),
       worst: worst?.message ?? t.noFinding,
     };
-    return { state: host.state, checked: host.checked, rank: worst?.rank ?? Number.MAX_SAFE_INTEGER, cells };
+    return {
+      state: host.state,
+      checked: host.checked,
+      hasFile: Boolean(file),
+      rank: worst?.rank ?? Number.MAX_SAFE_INTEGER,
+      cells,
+    };
   });
   return sortedBy(rows, "host")
     .filter(({ cells }) => cells.host !== "")

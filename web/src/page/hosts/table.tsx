@@ -60,7 +60,7 @@ function Cell({ row, column, heading }: { row: HostRow; column: Column; heading:
   if (column === "host") {
     const site = String(value);
     const name = nameOfSite(String(value));
-    const canOpen = !isPaper && row.cells.reach !== "";
+    const canOpen = !isPaper && row.hasFile;
     return <th scope="row">{canOpen ? <Offer run={() => playground.openHost(site)}>{name}</Offer> : name}</th>;
   }
   return (

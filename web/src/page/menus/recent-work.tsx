@@ -1,29 +1,23 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { commonText } from "../../messages/common";
-import { sourceText } from "../../messages/sources";
 import { workText } from "../../messages/work";
 import type { Listed } from "../../storage/library";
 import { useText } from "../../ui/context";
-import { shorten } from "../../ui/parts";
-import { namesOfSources } from "../../ui/source-names";
 import { Capped } from "../workspace/capped";
 import { MenuItem } from "../workspace/dropdown";
 import { useQuery } from "../workspace/use-query";
+import { detailsOf } from "../workspace/work-details";
 import { useWorkspace } from "../workspace/workspace";
 
 export function RecentWork({ close }: { close(): void }): VNode {
   const { session, navigation, playground, notices } = useWorkspace();
   const t = useText(workText);
-  const { urls } = useText(commonText);
   const { value: entries } = useQuery(() => session.library.list(), []);
   const { value: isChangedElsewhere } = useQuery(() => session.isChangedElsewhere(), []);
-  const words = useText(sourceText);
   // A deleted entry keeps its room, or the second half of a double click would meet the next one.
   const [asked, setAsked] = useState<Record<string, "deleting" | "deleted">>({});
   const restorable = session.deletions.value.map(({ id }) => id);
   const isDeleted = ({ id }: Listed): boolean => asked[id] === "deleting" || restorable.includes(id);
-  const when = new Intl.DateTimeFormat(playground.language.value, { dateStyle: "medium", timeStyle: "short" });
 
   async function remove({ id }: Listed): Promise<void> {
     setAsked((before) => ({ ...before, [id]: "deleting" }));
@@ -33,13 +27,10 @@ export function RecentWork({ close }: { close(): void }): VNode {
       setAsked((before) => ({ ...before, [id]: "deleted" }));
   }
 
-  const details = ({ id, site, savedAt, urlCount, sources = [] }: Listed): string =>
+  const details = (entry: Listed): string =>
     [
-      shorten(site?.replace(/^https:\/\//, "") ?? "", 40),
-      when.format(savedAt),
-      (urlCount > 0 || sources.length === 0) && urls(urlCount),
-      namesOfSources(sources, words).join(", "),
-      id === session.id && (isChangedElsewhere ? t.changedElsewhere : t.isOpen),
+      detailsOf(entry, playground.language.value),
+      entry.id === session.id && (isChangedElsewhere ? t.changedElsewhere : t.isOpen),
     ]
       .filter(Boolean)
       .join(" · ");

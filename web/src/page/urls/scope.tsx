@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { hostsText } from "../../messages/hosts";
 import { siteText } from "../../messages/site";
 import { nameOfSite } from "../../model/work/host";
+import { hostsOf } from "../../model/work/hosts";
 import { useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { LoadOthers, useMissingHosts } from "../hosts/missing";
@@ -28,7 +29,8 @@ export function useScopeWarning(): ComponentChildren {
   const unchecked = [
     hosts.missing(
       missing.all.map((host) => nameOfSite(host.site)),
-      missing.all.some(({ urls }) => urls > 0),
+      // A host that has fallen silent keeps its older file, which judges its URLs.
+      missing.all.some(({ site, urls }) => urls > 0 && !hostsOf(work).some((host) => host.site === site)),
     ),
     " ",
     <LoadOthers key="load" missing={missing} />,
