@@ -48,6 +48,7 @@ test("each file is a work of its own, and undo never reaches into another", asyn
   await append(robotsBox(page), "$");
   await button(page, "Open").click();
   await button(page, /^Client A/).click();
+  await expectText(page, fileOf("/a"));
   await robotsBox(page).press("ControlOrMeta+z");
   await expectRows(page, "/a blocked 2", "/b allowed 0");
   await page.reload();
