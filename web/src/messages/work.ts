@@ -1,4 +1,4 @@
-import { translated } from "./translation";
+import { de, en, translated } from "./translation";
 
 export const workText = translated(
   {
@@ -7,6 +7,7 @@ export const workText = translated(
     name: "Name of this work",
     nameHint: "Add a name",
     recentWork: "Recent work",
+    savedAt: (time: number) => en.moment(time),
     noRecentWork: "Nothing is saved in this browser yet.",
     isOpen: "open now",
     changedElsewhere: "changed in another tab",
@@ -35,6 +36,7 @@ export const workText = translated(
     name: "Name dieser Arbeit",
     nameHint: "Name",
     recentWork: "Zuletzt bearbeitet",
+    savedAt: (time) => de.moment(time),
     noRecentWork: "In diesem Browser ist noch nichts gespeichert.",
     isOpen: "gerade offen",
     changedElsewhere: "in einem anderen Tab geändert",

@@ -7,6 +7,8 @@ import { lacksFile, type Work } from "./work";
 export interface MissingHost {
   site: string;
   urls: number;
+  /** One that has fallen silent keeps its older file, which judges its URLs. */
+  hasFile: boolean;
   /** What came of asking for it. */
   awaited: Awaited | undefined;
 }
@@ -29,5 +31,11 @@ export function missingHosts(work: Work, { origins, originCounts, scope }: List)
   const rulesAll = !lacksFile(work) && (work.anyOrigin || !work.site);
   const awaited = new Map(work.awaited.map((each) => [each.site, each]));
   const sites = new Set([...awaited.keys(), ...(rulesAll ? [] : origins.filter((origin) => !known.has(origin)))]);
-  return Array.from(sites, (site) => ({ site, urls: originCounts.get(site) ?? 0, awaited: awaited.get(site) }));
+  const own = new Set([work, ...work.others].map(({ site }) => site));
+  return Array.from(sites, (site) => ({
+    site,
+    urls: originCounts.get(site) ?? 0,
+    hasFile: own.has(site),
+    awaited: awaited.get(site),
+  }));
 }

@@ -27,13 +27,11 @@ export function useMissingHosts(): Missing {
   const { site, aliases, others, foreign, awaited, anyOrigin } = work;
   const inputs = [list, site, aliases, others, foreign, awaited, anyOrigin, lacksFile(work)];
   const all = useMemo(() => (list ? missingHosts(work, list) : []), inputs);
-  const hasFile = (host: { site: string }): boolean =>
-    host.site === site || others.some((other) => other.site === host.site);
-  const offered = all.slice(0, roomForHosts(work) + awaited.filter(hasFile).length);
+  const offered = all.slice(0, roomForHosts(work) + all.filter((host) => host.awaited && host.hasFile).length);
   const isTicked = (host: MissingHost): boolean =>
     hostTicks.value.get(host.site) ?? (Boolean(host.awaited) || !isPlainlyThirdParty(host.site));
   const ticked = offered.filter(isTicked).map((host) => host.site);
-  const setAside = offered.filter((host) => !isTicked(host) && !hasFile(host)).map((host) => host.site);
+  const setAside = offered.filter((host) => !isTicked(host) && !host.hasFile).map((host) => host.site);
   return {
     all,
     offered,

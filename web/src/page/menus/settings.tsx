@@ -4,6 +4,7 @@ import type { Dialect } from "../../matcher/robots";
 import { commonText } from "../../messages/common";
 import { hostsText } from "../../messages/hosts";
 import { siteText } from "../../messages/site";
+import { nameOfSite } from "../../model/work/host";
 import { withoutOpenHost } from "../../model/work/hosts";
 import { usePlayground, useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
@@ -17,9 +18,7 @@ export function Settings(): VNode {
   const { dialect, site } = usePlayground();
   const t = useText(siteText);
   const { dialects } = useText(commonText);
-  const set = [dialect.value && dialects[dialect.value], shorten(site.value.replace(/^https:\/\//, ""), 30)].filter(
-    Boolean,
-  );
+  const set = [dialect.value && dialects[dialect.value], shorten(nameOfSite(site.value), 30)].filter(Boolean);
   return <Dropdown label={[t.settings, set.join(", ")].filter(Boolean).join(": ")}>{() => <SettingsForm />}</Dropdown>;
 }
 

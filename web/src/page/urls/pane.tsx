@@ -4,6 +4,7 @@ import { mountUrlEditor, type UrlEditorOptions } from "../../editor/url-editor";
 import { commonText } from "../../messages/common";
 import { listText } from "../../messages/list";
 import { sourceText } from "../../messages/sources";
+import { nameOfSite } from "../../model/work/host";
 import { Problem } from "../../problem";
 import { useText } from "../../ui/context";
 import { classes, EditorHost } from "../../ui/parts";
@@ -48,7 +49,7 @@ export function UrlPane(): VNode {
       <div class="pane-head">
         <h2>{testUrls}</h2>
         <small class="origin" title={origin}>
-          {hasImports && origin.replace(/^https:\/\//, "")}
+          {hasImports && nameOfSite(origin)}
         </small>
         <Totals />
         <FileInput id="import-urls" label={t.importUrls} multiple onFiles={take} />

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { hostsText } from "../../messages/hosts";
 import { siteText } from "../../messages/site";
 import { nameOfSite } from "../../model/work/host";
-import { hostsOf } from "../../model/work/hosts";
 import { useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { LoadOthers, useMissingHosts } from "../hosts/missing";
@@ -29,8 +28,7 @@ export function useScopeWarning(): ComponentChildren {
   const unchecked = [
     hosts.missing(
       missing.all.map((host) => nameOfSite(host.site)),
-      // A host that has fallen silent keeps its older file, which judges its URLs.
-      missing.all.some(({ site, urls }) => urls > 0 && !hostsOf(work).some((host) => host.site === site)),
+      missing.all.some(({ urls, hasFile }) => urls > 0 && !hasFile),
     ),
     " ",
     <LoadOthers key="load" missing={missing} />,
