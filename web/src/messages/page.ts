@@ -30,7 +30,7 @@ export const pageText = translated(
     tabs: {
       urls: "URLs",
       summary: "Summary",
-      rules: "Rules",
+      map: "Map",
       crawlers: "Crawlers",
       compare: "Compare",
     },
@@ -70,7 +70,7 @@ export const pageText = translated(
     tabs: {
       urls: "URLs",
       summary: "Überblick",
-      rules: "Regeln",
+      map: "Karte",
       crawlers: "Crawler",
       compare: "Vergleich",
     },

@@ -112,7 +112,7 @@ test("several parameters are blocked in one edit that spares what must be allowe
   const robots = "User-agent: *\nDisallow: /cart/";
   const urls = "/a?colour=red\n/a?size=s&page=2\n/a?page=2\n/b?colour=blue\n/cart/x";
   const page = await open(t, { robots, urls, "must-allow": "/b?colour=blue" });
-  const tab = await openTab(page, "Rules");
+  const tab = await openTab(page, "Map");
   await tab.getByText("Parameters", { exact: true }).click();
   for (const name of ["colour", "size"]) await tab.getByLabel(`Tick ${name}`).check();
   await button(tab, "Block 2 ticked parameters…").click();

@@ -151,7 +151,7 @@ for (const viewport of [LAPTOP, PHONE]) {
         }
         await page.locator("#tab-summary").click();
         await lookInto(page.locator("[data-finding] > button").first());
-        await page.locator("#tab-rules").click();
+        await page.locator("#tab-map").click();
         for (const segment of await page.locator(".segments button").all()) {
           await segment.click();
           await look(await segment.innerText());

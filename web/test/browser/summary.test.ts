@@ -165,7 +165,7 @@ test(
       await page.locator('[data-allowed="10814"][data-allowed-weight="178782"][data-blocked-weight="4239"]').waitFor();
     }
     await sees(headline(page), "Line 15 blocks pages with 4,200 clicks.");
-    await button(await openTab(page, "Rules"), "Parameters").click();
+    await button(await openTab(page, "Map"), "Parameters").click();
     await button(page, "Block color=").click();
     await page.getByRole("radio", { name: /^All URLs.*3,388 URLs, 10,789 clicks, 1,062 requests/ }).waitFor();
     await page.getByRole("radio", { name: /^Only together.*3,356 URLs, 147 clicks, 1,050 requests/ }).check();

@@ -66,7 +66,7 @@ test("Crawlers groups equal outcomes, and writes an AI policy as one step", asyn
   await tab.getByLabel("AI training", { exact: true }).selectOption("Block everything");
   await tab.getByLabel("AI search", { exact: true }).selectOption("Also block these folders");
   await tab.getByLabel("Folders to block for: AI search").fill("paid");
-  await openTab(page, "Rules");
+  await openTab(page, "Map");
   await openTab(page, "Crawlers");
   await button(tab, "Preview the edit…").click();
   await sees(page.getByRole("dialog"), /# BEGIN AI policy: .*ai-search=folders \/paid\//);
@@ -92,7 +92,7 @@ test("Rules tells a rule that matches nothing from one that always loses", async
   const robots = "User-agent: *\nDisallow: /größe\nAllow: /größe/\nDisallow: /none";
   const page = await open(t, { robots, urls: "/größe/a" });
   await sees(page, "/größe/ counts as 17 characters");
-  const tab = await openTab(page, "Rules");
+  const tab = await openTab(page, "Map");
   await eventually(
     () => tab.textContent(),
     /always loses \(1\)line 2 Disallow: \/größe loses to line 3Matches nothing in the list \(1\)line 4/,

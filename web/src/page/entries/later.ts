@@ -3,10 +3,10 @@
 export { PlaygroundContext } from "../../ui/context";
 export { CrawlersTab } from "../crawlers/tab";
 export { ProposalDialog } from "../edits/proposal";
+export { MapTab } from "../map/tab";
 export { OpenMenu } from "../menus/open-menu";
 export { SharePanel } from "../menus/share";
 export { PublishingDialog } from "../publishing/dialog";
-export { RulesTab } from "../rules/tab";
 export { SummaryTab } from "../summary/tab";
 export { CompareTab } from "../tabs/compare";
 

@@ -22,7 +22,7 @@ import { inWords } from "../edits/crawler-names";
 import { ImpactReport } from "../edits/impact";
 import { Lines } from "../edits/lines";
 import { HostsTable } from "../hosts/table";
-import { DecidingRules } from "../rules/effects";
+import { DecidingRules } from "../map/effects";
 import { Capped } from "../workspace/capped";
 import { type Workspace, WorkspaceContext } from "../workspace/workspace";
 import { Findings } from "./findings";

@@ -13,7 +13,7 @@ import { WhyFoot } from "./why";
 const PANELS = {
   urls: null,
   summary: "SummaryTab",
-  rules: "RulesTab",
+  map: "MapTab",
   crawlers: "CrawlersTab",
   compare: "CompareTab",
 } as const;

@@ -39,7 +39,7 @@ export interface PolicyForm {
   signal: boolean;
 }
 
-export type TabName = "urls" | "summary" | "rules" | "crawlers" | "compare";
+export type TabName = "urls" | "summary" | "map" | "crawlers" | "compare";
 
 /** What the full page has beside its playground. */
 export class Workspace {
@@ -49,7 +49,7 @@ export class Workspace {
   readonly tab = signal<TabName>("urls");
   /** The user's choice whether Why shows all that it knows; null before they have made one. */
   readonly showsAllOfWhy = signal<boolean | null>(null);
-  readonly rulesView = signal<"rules" | "folders" | "parameters">("rules");
+  readonly mapView = signal<"rules" | "folders" | "parameters">("rules");
   /** The percentage of the matcher that has arrived, while it loads. */
   readonly download = signal<number | null>(null);
   /** The origin of all whole URLs in the list, or else of all imported ones; or "". */

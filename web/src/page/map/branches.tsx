@@ -4,27 +4,24 @@ import { useMemo, useState } from "preact/hooks";
 import { verdictOf } from "../../matcher/codes";
 import type { Target } from "../../matcher/operations";
 import { editText } from "../../messages/edit";
-import { rulesText } from "../../messages/rules";
-import type { Weights } from "../../model/project/weights";
-import { type Branch, hasSubfolders, type Structure, subfoldersOf } from "../../model/structure";
+import { mapText } from "../../messages/map";
+import { type Branch, hasSubfolders, subfoldersOf } from "../../model/structure";
 import { useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { proposeFor } from "../edits/propose";
 import { proposeBlockingParameters } from "../edits/propose-many";
 import { useWorkspace } from "../workspace/workspace";
-import { type Arrange, CappedRows, LoadTable, SumCells } from "./load-table";
+import { type Arrange, CappedRows, LoadTable, ShareCell, SumCells } from "./load-table";
+import { readable } from "./readable";
+import type { CheckedList } from "./use-checked-list";
 
-export interface BranchesProps {
+export interface BranchesProps extends CheckedList {
   kind: "folder" | "parameter";
-  structure: Structure;
-  weights: Weights | null;
-  /** One for each row. */
-  codes: Int32Array;
 }
 
 /** The tree of folders, or the table of parameters. */
 export function Branches(props: BranchesProps): VNode {
-  const t = useText(rulesText);
+  const t = useText(mapText);
   const { kind, structure, weights } = props;
   const ticked = useSignal<readonly string[]>([]);
   const branches = kind === "folder" ? structure.folders : structure.parameters;
@@ -81,17 +78,9 @@ function Level({ branches, ...props }: LevelProps & { branches: Branch[] }): VNo
   );
 }
 
-/** Shows the letters of a name, unless they could be taken for others. */
-function readable(name: string): string {
-  return name.replace(/(%[c-f][\da-f](%[89ab][\da-f])+)+/gi, (escaped) => {
-    const letters = new URLSearchParams(`a=${escaped}`).get("a") ?? "";
-    return /^\p{L}+$/u.test(letters) ? letters : escaped;
-  });
-}
-
 function BranchRow({ branch, sums, ...props }: LevelProps & { branch: Branch; sums: number[] }): VNode {
   const workspace = useWorkspace();
-  const t = useText(rulesText);
+  const t = useText(mapText);
   const edit = useText(editText);
   const { kind, structure, codes, depth, ticked } = props;
   const { name, indexes } = branch;
@@ -169,19 +158,5 @@ function BranchRow({ branch, sums, ...props }: LevelProps & { branch: Branch; su
       </tr>
       {isOpen && <Level {...props} branches={subfolders} depth={depth + 1} />}
     </>
-  );
-}
-
-function ShareCell({ part, whole }: { part: number; whole: number }): VNode {
-  const t = useText(rulesText);
-  // Rounding must not say "none" or "all" of a few.
-  const percent = Math.min(Math.max(Math.round((100 * part) / whole), part > 0 ? 1 : 0), part < whole ? 99 : 100);
-  return (
-    <td class="share">
-      <span class="meter">
-        <span style={{ width: `${percent}%` }} />
-      </span>
-      {t.share(percent)}
-    </td>
   );
 }

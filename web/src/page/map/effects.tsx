@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Rule } from "../../matcher/operations";
 import { commonText } from "../../messages/common";
-import { rulesText } from "../../messages/rules";
+import { mapText } from "../../messages/map";
 import type { RuleEffects } from "../../model/effects";
 import { useIsPaper, usePlayground, useText } from "../../ui/context";
 import { LineLink, RuleText, VerdictBadge } from "../../ui/parts";
@@ -9,7 +9,7 @@ import { Capped } from "../workspace/capped";
 import { CappedRows, LoadTable, SumCells } from "./load-table";
 
 export function Effects({ effects }: { effects: RuleEffects }): VNode {
-  const t = useText(rulesText);
+  const t = useText(mapText);
   const { unreached, winners } = effects;
   return (
     <div class="columns">
@@ -24,7 +24,7 @@ export function Effects({ effects }: { effects: RuleEffects }): VNode {
 
 export function DecidingRules({ effects: { deciding, weights } }: { effects: RuleEffects }): VNode {
   const { filter } = usePlayground();
-  const t = useText(rulesText);
+  const t = useText(mapText);
   const { line } = useText(commonText);
   const isPaper = useIsPaper();
   if (deciding.length === 0) return <p class="muted">{t.noneDecides}</p>;
@@ -80,7 +80,7 @@ function IdleRules({
   rules: Rule[];
   winners: Map<number, number>;
 }): VNode | null {
-  const t = useText(rulesText);
+  const t = useText(mapText);
   if (rules.length === 0) return null;
   return (
     <>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { commonText } from "../../messages/common";
-import { rulesText } from "../../messages/rules";
+import { mapText } from "../../messages/map";
 import type { Measure } from "../../model/sources/measures";
 import { useIsPaper, useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
@@ -25,7 +25,7 @@ interface LoadTableProps {
 
 /** A click on the heading of a sum sorts by it. */
 export function LoadTable({ subject, measures, others = [], children }: LoadTableProps): VNode {
-  const t = useText(rulesText);
+  const t = useText(mapText);
   const isPaper = useIsPaper();
   const [wanted, sortBy] = useState(0);
   const headings = [
@@ -83,5 +83,19 @@ export function CappedRows<Item>({ items, children }: { items: readonly Item[]; 
         </tr>
       )}
     </>
+  );
+}
+
+export function ShareCell({ part, whole }: { part: number; whole: number }): VNode {
+  const t = useText(mapText);
+  // Rounding must not say "none" or "all" of a few.
+  const percent = Math.min(Math.max(Math.round((100 * part) / whole), part > 0 ? 1 : 0), part < whole ? 99 : 100);
+  return (
+    <td class="share">
+      <span class="meter">
+        <span style={{ width: `${percent}%` }} />
+      </span>
+      {t.share(percent)}
+    </td>
   );
 }

@@ -1,6 +1,6 @@
 import { de, en, translated } from "./translation";
 
-export const rulesText = translated(
+export const mapText = translated(
   {
     views: { rules: "Rules", folders: "Folders", parameters: "Parameters" },
     view: "View",

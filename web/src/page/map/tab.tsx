@@ -1,24 +1,24 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
-import { rulesText } from "../../messages/rules";
+import { mapText } from "../../messages/map";
 import { ruleEffects } from "../../model/effects";
-import { structureOf } from "../../model/structure";
 import { usePlayground, useText } from "../../ui/context";
 import { Answer } from "../workspace/answer";
 import { later, useQuery } from "../workspace/use-query";
 import { useWorkspace } from "../workspace/workspace";
 import { Branches, type BranchesProps } from "./branches";
 import { Effects } from "./effects";
+import { Parameters } from "./parameters";
+import { useCheckedList } from "./use-checked-list";
 
-export function RulesTab(): VNode {
-  const { rulesView, playground } = useWorkspace();
-  const t = useText(rulesText);
-  const view = rulesView.value;
+export function MapTab(): VNode {
+  const { mapView, playground } = useWorkspace();
+  const t = useText(mapText);
+  const view = mapView.value;
   return (
     <>
       <fieldset class="segments" aria-label={t.view}>
         {(["rules", "folders", "parameters"] as const).map((name) => (
-          <button key={name} type="button" aria-pressed={name === view} onClick={() => (rulesView.value = name)}>
+          <button key={name} type="button" aria-pressed={name === view} onClick={() => (mapView.value = name)}>
             {t.views[name]}
           </button>
         ))}
@@ -43,22 +43,10 @@ function RuleView(): VNode {
 }
 
 function BranchView({ kind }: Pick<BranchesProps, "kind">): VNode {
-  const { questions, derived, isSettled, answers, weights, others, setup } = usePlayground();
-  const list = derived.list.value;
-  const sites = others.value.length > 0 ? [setup.value.site, ...setup.value.aliases] : [];
-  const {
-    value: structure,
-    stale,
-    failure,
-  } = useQuery((signal) => (list ? structureOf(list, sites, questions, signal) : later()), [list, sites.join()]);
-  // The three fit each other only once all have come in.
-  const shown = useRef<Omit<BranchesProps, "kind">>(undefined);
-  const isCurrent = isSettled.value && !stale;
-  if (isCurrent && structure && answers.value)
-    shown.current = { structure, weights: weights.value, codes: answers.value.results.codes };
+  const query = useCheckedList();
   return (
-    <Answer query={{ value: shown.current, stale: !isCurrent, failure }}>
-      {(props) => <Branches key={kind} kind={kind} {...props} />}
+    <Answer query={query}>
+      {(list) => (kind === "folder" ? <Branches kind={kind} {...list} /> : <Parameters kind={kind} {...list} />)}
     </Answer>
   );
 }
