@@ -29,7 +29,8 @@ func TestTheShopsExports(t *testing.T) {
 	must(t, err)
 	folder := files{"r": sharedFile(t, "shop/robots.txt"), "crawl": sharedFile(t, "shop/crawl.csv.gz"), "pages": string(pages), "open": openToAll}
 	expect(t, folder, "audit r --urls crawl --urls pages", passed,
-		"1,186 of 12,000 URLs blocked", "Line 15 blocks pages with 4,200 clicks", "293 pages that say noindex", "misses 2,308 URLs")
+		"1,186 of 12,000 URLs blocked", "Line 15 blocks pages with 4,200 clicks", "293 pages that say noindex", "misses 2,308 URLs",
+		"of the 12,000 URLs in the list are allowed URLs with parameters and no clicks")
 	expect(t, folder, "diff open r --urls crawl --urls pages", failed, "1,186 of your URLs (4,239 clicks)")
 }
 

@@ -34,34 +34,6 @@ func PreviewTarget(s *hosts.Site, t Target, example string, verdict robots.Verdi
 	return p
 }
 
-// PreviewBlocking shows the edit that blocks several targets, and keeps those of some URLs allowed that are so now.
-func PreviewBlocking(s *hosts.Site, targets []Target, kept []string, c robots.Crawler, l robots.Language) Preview {
-	var patterns []string
-	for _, target := range targets {
-		patterns = append(patterns, target.patterns()...)
-	}
-	block := func(edited *hosts.Site) robots.Proposal {
-		return edited.Matcher(c).ProposePatterns(patterns, "", robots.Blocked, l)
-	}
-	var exception string
-	keep := func(edited *hosts.Site) robots.Proposal {
-		exception = allowThatWinsIn(s, edited.File, patterns, c, l)
-		before, after := s.Matcher(c), edited.Matcher(c)
-		lost := slices.DeleteFunc(slices.Clone(kept), func(url string) bool {
-			return before.Check(url).Verdict != robots.Allowed || after.Check(url).Verdict == robots.Allowed
-		})
-		if len(lost) == 0 {
-			return robots.Proposal{}
-		}
-		return after.ProposeURLs(lost, robots.Allowed, l)
-	}
-	p := PreviewSteps(s, c.Name, l, block, keep)
-	if p.HasEdit {
-		p.addNote(exception)
-	}
-	return p
-}
-
 func (p *Preview) addNote(note string) { p.Note = strings.TrimSpace(p.Note + " " + note) }
 
 // allowThatWinsIn names the rules that keep some URLs of the patterns allowed, or returns "".

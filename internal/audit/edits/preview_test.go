@@ -9,12 +9,12 @@ import (
 	"github.com/robotsplayground/robots-playground/robots"
 )
 
-func TestFacetsAreBlockedInOneEditThatRenewsThePolicy(t *testing.T) {
+func TestParametersAreBlockedInOneEditThatRenewsThePolicy(t *testing.T) {
 	s := hoststest.Site(t, "User-agent: * | Disallow: /cart/", robots.Options{})
 	policy := s.File.ProposeAIPolicy([]robots.Access{{Purpose: "ai-search", Choice: "folders", Folders: []string{"/blog/"}}}, true, robots.English)
 	s, _ = hosts.NewSite(robots.Parse(s.File.Apply(policy.Edits)), hosts.Settings{})
-	targets, kept := []Target{{"parameter", "color="}, {"parameter", "size="}}, []string{"/a?color=red", "/cart/?size=1", "/b"}
-	preview := PreviewBlocking(s, targets, kept, robots.Lookup("Googlebot"), robots.English)
+	choices, kept := []ParameterChoice{{"color=", Block}, {"size=", Block}}, []string{"/a?color=red", "/cart/?size=1", "/b"}
+	preview := PreviewParameters(s, choices, kept, robots.Lookup("Googlebot"), robots.English)
 	after := robots.Parse(preview.After)
 	if preview.Note != "" || after.AIPolicy().IsEdited {
 		t.Errorf("%s\n%s", preview.Note, preview.After)
@@ -33,16 +33,16 @@ func TestAPreviewSaysWhatItLeavesOrOpensBesides(t *testing.T) {
 	html := hoststest.Site(t, "User-agent: *\nAllow: /*.html$", robots.Options{})
 	own := hoststest.Site(t, "User-agent: *\nDisallow: /intern/\nUser-agent: Googlebot\nDisallow: /", robots.Options{})
 	plain := hoststest.Site(t, "User-agent: *\nDisallow: /intern/\nDisallow: /a", robots.Options{})
-	folder, size := Target{"folder", "/pro/"}, []Target{{"parameter", "size="}}
+	folder, size := Target{"folder", "/pro/"}, []ParameterChoice{{"size=", Block}}
 	for i, c := range []struct {
 		got  Preview
 		want string
 	}{
 		{PreviewTarget(html, folder, "/pro/", robots.Blocked, google, robots.English), "a longer rule allows them: Allow: /*.html$."},
-		{PreviewBlocking(html, size, nil, google, robots.English), "a longer rule allows them"},
+		{PreviewParameters(html, size, nil, google, robots.English), "a longer rule allows them"},
 		{PreviewTarget(own, Target{"rule", "/"}, "/a", robots.Allowed, google, robots.English), "such as /intern/"},
 		{PreviewTarget(plain, folder, "/pro/", robots.Blocked, google, robots.English), ""},
-		{PreviewBlocking(plain, size, []string{"/b?size=1"}, google, robots.English), ""},
+		{PreviewParameters(plain, size, []string{"/b?size=1"}, google, robots.English), ""},
 		{PreviewTarget(plain, Target{"rule", "/a"}, "/a", robots.Allowed, google, robots.English), ""},
 	} {
 		if !c.got.HasEdit || !strings.Contains(c.got.Note, c.want) || c.want == "" && c.got.Note != "" {

@@ -33,16 +33,11 @@ func TargetsOf(m *robots.Matcher, url string) []Target {
 	if extension := hosts.ExtensionOf(page); extension != "" {
 		targets = append(targets, Target{"type", extension})
 	}
-	seen := map[string]bool{"": true, "=": true}
-	for parameter := range strings.SplitSeq(query, "&") {
-		if at := strings.IndexByte(parameter, '='); at >= 0 {
-			parameter = parameter[:at+1]
-		}
-		if !seen[parameter] && len(seen) < 2+mostOfAKind {
-			seen[parameter], targets = true, append(targets, Target{"parameter", parameter})
-			if strings.Contains(query, "&") {
-				targets = append(targets, Target{"combined", parameter})
-			}
+	names := ParametersIn(query)
+	for _, name := range names[:min(len(names), mostOfAKind)] {
+		targets = append(targets, Target{"parameter", name})
+		if strings.Contains(query, "&") {
+			targets = append(targets, Target{"combined", name})
 		}
 	}
 	return slices.Insert(targets, 1, targetsOfRule(m, url)...)

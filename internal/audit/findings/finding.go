@@ -25,7 +25,7 @@ type Finding struct {
 	// Fix is that of the finding at FixPlace among [Site.Problems].
 	Fix      *robots.Fix
 	FixPlace int
-	// Remedy is "allow-url" or "allow-folder" for Example, "tidy", "show-broken", "compare-seen" or "".
+	// Remedy is "allow-url" or "allow-folder" for Example, "tidy", "show-broken", "compare-seen", "plan-parameters" or "".
 	Remedy string
 	// Crawler is the one for which the line decides Example.
 	Crawler string

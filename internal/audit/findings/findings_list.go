@@ -1,8 +1,11 @@
 package findings
 
 import (
+	"slices"
+
 	"github.com/robotsplayground/robots-playground/internal/audit/hosts"
 	"github.com/robotsplayground/robots-playground/internal/phrase"
+	"github.com/robotsplayground/robots-playground/robots"
 )
 
 const (
@@ -19,6 +22,7 @@ func (sums hostSums) total(kind Kind) (total Sum) {
 	for _, sum := range sums {
 		if sum.Kind == kind {
 			total.Count, total.Visits = total.Count+sum.Count, total.Visits+sum.Visits
+			total.Requests += sum.Requests
 		}
 	}
 	return total
@@ -41,6 +45,7 @@ func (c *collector) addSums() {
 	}
 	c.joinNoindex()
 	c.addMostBlocked(c.sums)
+	c.addWaste()
 }
 
 func (c *collector) visitNoun() noun {
@@ -108,4 +113,29 @@ func (c *collector) addMostBlocked(sums hostSums) {
 	}
 	f := c.add(mostBlocked, worst.Line, blocked, c.say(saysMostBlocked, phrase.Number(c.language, blocked), urlNoun.Of(all)))
 	f.Observations, f.Example = observations, worst.Example
+}
+
+// addWaste goes by Googlebot's requests where a log has enough of them, and else by the URLs.
+func (c *collector) addWaste() {
+	at := slices.IndexFunc(c.sums, func(sum Sum) bool { return sum.Kind == crawlWaste })
+	if at < 0 || c.sums[at].Count < fewestPages {
+		return
+	}
+	wasted, all := c.sums[at], c.sums.total(urlChecked)
+	says, counted, part, whole := saysWastedURLs, urlNoun, wasted.Count, all.Count
+	if all.Requests >= fewestPages {
+		says, counted, part, whole = saysWastedRequests, requestNoun, wasted.Requests, all.Requests
+	}
+	if 2*part <= whole {
+		return
+	}
+	which := c.say(withParameters)
+	if all.Visits > 0 {
+		which = c.say(withParametersAndNo, c.visitNoun()[1].In(c.language))
+	}
+	f := c.add(crawlWaste, 0, part, c.say(says, phrase.Number(c.language, part), counted.Of(whole), which))
+	f.Observations, f.Example = []Observation{wasted.Observation}, wasted.Example
+	if all.Visits == 0 {
+		f.Severity, f.Advice = robots.Info, c.say(adviceWasteWithoutVisits)
+	}
 }

@@ -59,6 +59,11 @@ var (
 	saysNoSitemap    = text{"The file names no sitemap.", "Die Datei nennt keine Sitemap."}
 	saysNeedless     = text{"%s nothing.", "%s wirkungslos."}
 
+	saysWastedURLs      = text{"%s of the %s in the list are allowed URLs %s.", "%s der %s in der Liste sind erlaubte URLs %s."}
+	saysWastedRequests  = text{"%s of Googlebot’s %s went to allowed URLs %s.", "%s der %s von Googlebot galten erlaubten URLs %s."}
+	withParameters      = text{"with parameters", "mit Parametern"}
+	withParametersAndNo = text{"with parameters and no %s", "mit Parametern und ohne %s"}
+
 	saysAIPartlyInLines = text{
 		"Line %d and others block %s from parts of the site that are open to other crawlers.",
 		"Zeile %d und weitere sperren für %s Teile der Website, die anderen Crawlern offenstehen.",
@@ -66,6 +71,14 @@ var (
 )
 
 var (
+	adviceWaste = text{
+		"Filters, sorting and tracking make endless copies of a page, and keep Google from the pages that matter. A few rules can block them.",
+		"Filter, Sortierung und Tracking erzeugen endlos Kopien einer Seite und halten Google von den wichtigen Seiten ab. Wenige Regeln können sie sperren.",
+	}
+	adviceWasteWithoutVisits = text{
+		"They may be copies of other pages that only keep Google busy. Import Search Console’s Performance export to see which of them bring clicks.",
+		"Das können Kopien anderer Seiten sein, die Google nur aufhalten. Importieren Sie den Leistungsbericht der Search Console, um zu sehen, welche davon Klicks bringen.",
+	}
 	adviceBarred = text{
 		"Pages that cannot be crawled drop out of search, or stay there without a description. Unless you want that, fix this first.",
 		"Seiten, die nicht gecrawlt werden dürfen, fallen aus der Suche oder stehen dort ohne Beschreibung. Ist das nicht gewollt, beheben Sie es zuerst.",

@@ -33,6 +33,7 @@ const (
 	redirectUnseen
 	canonicalUnseen
 	midWord
+	crawlWaste
 	noindexUnseen
 	onePosition
 	missesByCase
@@ -69,6 +70,8 @@ const searchTopic, resourcesTopic, sitemapTopic, aiTopic, expectationsTopic = "s
 
 // What the page offers for a finding without a fix.
 const allowURL, allowFolder, tidy, showBroken, compareSeen = "allow-url", "allow-folder", "tidy", "show-broken", "compare-seen"
+
+const planParameters = "plan-parameters"
 
 type kindFacts struct {
 	// code is that of lint where the list bears out one of its findings.
@@ -107,6 +110,7 @@ var kinds = [...]kindFacts{
 	redirectUnseen:         {"redirect-unseen", searchTopic, robots.Warning, allowURL, redirectingNoun, saysRedirect, adviceRedirect, "A blocked URL redirects"},
 	canonicalUnseen:        {"redirect-unseen", searchTopic, robots.Warning, allowURL, canonicalNoun, saysCanonical, adviceCanonical, "A blocked URL without a query names another as its canonical"},
 	midWord:                {"mid-word", searchTopic, robots.Warning, allowFolder, longerNoun, saysMidWord, adviceMidWord, "`/review` also takes `/reviews-und-tests/`, or `/*cart` takes `/printer-cartridge.html`"},
+	crawlWaste:             {"crawl-waste", searchTopic, robots.Warning, planParameters, urlNoun, saysWastedURLs, adviceWaste, "Most of Googlebot's requests in a log, or else most listed URLs, are for allowed URLs with a query and no clicks. It takes at least 20 such URLs, and scripts, styles and images do not count. It is a note where the host has no clicks at all."},
 	noindexUnseen:          {"noindex-unseen", searchTopic, robots.Warning, allowURL, noindexNoun, saysBlocks, adviceNoindex, "A blocked URL has noindex in a Meta Robots or X-Robots-Tag column"},
 	onePosition:            {"parameter-position", searchTopic, robots.Warning, "", urlNoun, saysOnePosition, adviceOnePosition, "A URL would be blocked with its parameters in another order"},
 	missesByCase:           {"near-miss", searchTopic, robots.Warning, "", urlNoun, saysByCase, adviceByCase, "A rule misses allowed URLs only by letter case"},

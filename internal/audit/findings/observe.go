@@ -17,10 +17,36 @@ type Facts struct {
 	Flags []byte
 	// Visits is empty, or has the clicks or other visits of each URL.
 	Visits []int32
+	// Requests is empty, or has those that Googlebot made for each URL in the logs.
+	Requests []int32
 	// Cells is empty, or has a line for each URL with the fields of [cells], and tabs between them.
 	Cells []byte
 	// Foreign are the origins that the user has set aside as not theirs.
 	Foreign []string
+}
+
+// eachURL passes over the blank and the ignored ones.
+func (facts Facts) eachURL(list hosts.List, visit func(index int, url string, c cells)) error {
+	fits := func(figures []int32) bool { return len(figures) == 0 || len(figures) == list.Len() }
+	if len(facts.Flags) != list.Len() || !fits(facts.Visits) || !fits(facts.Requests) {
+		return errors.New("facts do not fit urls")
+	}
+	rest := string(facts.Cells)
+	for i, url := range list.All() {
+		var line string
+		line, rest, _ = strings.Cut(rest, "\n")
+		if url != "" && facts.Flags[i]&Ignored == 0 {
+			visit(i, url, cellsIn(line))
+		}
+	}
+	return nil
+}
+
+func figureAt(figures []int32, index int) int {
+	if len(figures) == 0 {
+		return 0
+	}
+	return int(figures[index])
 }
 
 // What a URL is known as.
@@ -57,7 +83,7 @@ type Observation struct {
 // A Sum counts the URLs that show one observation. The sums of two lists add up to those of both.
 type Sum struct {
 	Observation
-	Count, Visits int
+	Count, Visits, Requests int
 	// Example is the URL with the most visits, or else the first. For a redirect, it is the blocked end.
 	Example       string
 	ExampleVisits int
@@ -74,6 +100,7 @@ func (sums Sums) Add(more Sum) {
 		return
 	}
 	sum.Count, sum.Visits = sum.Count+more.Count, sum.Visits+more.Visits
+	sum.Requests += more.Requests
 	if more.ExampleVisits > sum.ExampleVisits {
 		sum.Example, sum.ExampleVisits = more.Example, more.ExampleVisits
 	}
@@ -97,11 +124,8 @@ func sortSums(sums []Sum) {
 // Observe adds up what the URLs of a list show, for Googlebot. changes is empty, or has one for each host.
 func Observe(router *hosts.Router, changes []Change, list hosts.List, facts Facts, sums Sums) error {
 	return eachObservation(router, changes, list, facts, func(i int, observation Observation, url string) {
-		visits := 0
-		if len(facts.Visits) > 0 {
-			visits = int(facts.Visits[i])
-		}
-		sums.Add(Sum{observation, 1, visits, url, visits})
+		visits := figureAt(facts.Visits, i)
+		sums.Add(Sum{observation, 1, visits, figureAt(facts.Requests, i), url, visits})
 	})
 }
 
@@ -127,21 +151,13 @@ type observer struct {
 }
 
 func eachObservation(router *hosts.Router, changes []Change, list hosts.List, facts Facts, see func(index int, observation Observation, url string)) error {
-	if len(facts.Flags) != list.Len() || len(facts.Visits) != 0 && len(facts.Visits) != list.Len() {
-		return errors.New("facts do not fit urls")
-	}
 	o := observer{router: router, changes: changes, watched: make([]*watchedRules, len(router.Sites)), google: router.JudgeFor("Googlebot"), foreign: facts.Foreign, noindex: map[string]bool{}}
-	index, rest := 0, string(facts.Cells)
+	index := 0
 	o.see = func(observation Observation, url string) { see(index, observation, url) }
-	for i, url := range list.All() {
-		var line string
-		line, rest, _ = strings.Cut(rest, "\n")
+	return facts.eachURL(list, func(i int, url string, c cells) {
 		index = i
-		if url != "" && facts.Flags[i]&Ignored == 0 {
-			o.lookAt(url, facts.Flags[i], cellsIn(line))
-		}
-	}
-	return nil
+		o.lookAt(url, facts.Flags[i], figureAt(facts.Visits, i), c)
+	})
 }
 
 var resourceKinds = map[string]Kind{
@@ -149,7 +165,7 @@ var resourceKinds = map[string]Kind{
 	"video": videoBlocked,
 }
 
-func (o *observer) lookAt(url string, flags byte, c cells) {
+func (o *observer) lookAt(url string, flags byte, visits int, c cells) {
 	judge := o.google
 	if c.resource != "" {
 		judge = judge.ForResource(c.resource)
@@ -173,7 +189,8 @@ func (o *observer) lookAt(url string, flags byte, c cells) {
 	}
 	m, isBlocked := judge.Matcher(host), result.Verdict == robots.Blocked
 	path := hosts.PathOf(m, url)
-	isPage := flags&Typical != 0 && !strings.Contains(path, "?")
+	hasQuery := strings.Contains(path, "?")
+	isPage := flags&Typical != 0 && !hasQuery
 	see(urlChecked, 0, true)
 	see(resourceChecked, 0, c.resource != "")
 	see(pageChecked, 0, isPage)
@@ -182,6 +199,8 @@ func (o *observer) lookAt(url string, flags byte, c cells) {
 	see(reportedBlocked, result.Line, isBlocked && flags&(Reported|Indexed) == Reported)
 	see(reportedIndexed, result.Line, isBlocked && flags&Indexed != 0)
 	see(reportedAllowed, 0, !isBlocked && flags&Reported != 0)
+	// A script or an image with a version in its query gets no clicks, and is needed all the same.
+	see(crawlWaste, 0, !isBlocked && hasQuery && visits == 0 && cmp.Or(c.resource, resourceOf(path, c.contentType)) == "")
 	o.lookAtRedirects(url, c)
 	if isBlocked && c.owners != "" && cmp.Or(c.resource, resourceOf(path, c.contentType)) != "" {
 		o.tellOwners(url, host, c.owners)

@@ -79,11 +79,3 @@ func (b *Bridge) previewURLs(a struct {
 }) (edits.Preview, error) {
 	return b.preview(b.matcher.ProposeURLs(a.URLs, a.Verdict, a.Language), a.Language), nil
 }
-
-func (b *Bridge) previewFacets(a struct {
-	Language robots.Language
-	Targets  []edits.Target
-	Kept     []string
-}) (edits.Preview, error) {
-	return edits.PreviewBlocking(b.site, a.Targets, a.Kept, b.crawler, a.Language), nil
-}

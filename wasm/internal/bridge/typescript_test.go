@@ -20,21 +20,22 @@ const purposes = `"search" | "ai-training" | "ai-search" | "user-triggered" | "t
 
 // unions narrow the strings that Go documents in comments.
 var unions = map[string]string{
-	"knownCrawler.purpose": purposes,
-	"Crawler.purpose":      purposes + ` | ""`,
-	"Access.purpose":       purposes,
-	"Access.choice":        `"allow" | "block" | "folders" | ""`,
-	"Topic.name":           `"search" | "resources" | "sitemap" | "ai" | "expectations"`,
-	"Finding.remedy":       `"allow-url" | "allow-folder" | "tidy" | "show-broken" | "compare-seen" | ""`,
-	"Gap.code":             `"other-host" | "unloaded" | "whose-file" | "file-unknown" | "unsplit-log" | "invalid" | "doubted" | "absent" | "pending" | "lint-incomplete"`,
-	"Target.kind":          `"url" | "folder" | "type" | "parameter" | "combined" | "narrow" | "rule"`,
-	"Explanation.wonBy":    `"length" | "allow" | "order" | ""`,
-	"NearMiss.difference":  `"case" | "trailing-slash"`,
-	"Indexing.outcome":     `"indexable" | "noindex" | "blocked" | "noindex-unseen" | "robots-txt-fails" | "error" | "redirect" | "unrecognised" | "unclear" | "refresh" | "empty" | "other-status" | "stray-line" | "unknown"`,
-	"Indexing.unseen":      `("status" | "headers" | "html")[]`,
-	"Explanation.flaw":     `"text-before" | "text-after" | "several" | "invisible" | "comment" | "encoding" | "too-long" | "malformed" | ""`,
-	"Directive.source":     `"meta" | "header"`,
-	"Directive.effect":     `"applies" | "unconfirmed" | "other-crawler" | "ignored" | "invalid"`,
+	"knownCrawler.purpose":   purposes,
+	"Crawler.purpose":        purposes + ` | ""`,
+	"Access.purpose":         purposes,
+	"Access.choice":          `"allow" | "block" | "folders" | ""`,
+	"Topic.name":             `"search" | "resources" | "sitemap" | "ai" | "expectations"`,
+	"Finding.remedy":         `"allow-url" | "allow-folder" | "tidy" | "show-broken" | "compare-seen" | "plan-parameters" | ""`,
+	"Gap.code":               `"other-host" | "unloaded" | "whose-file" | "file-unknown" | "unsplit-log" | "invalid" | "doubted" | "absent" | "pending" | "lint-incomplete"`,
+	"Target.kind":            `"url" | "folder" | "type" | "parameter" | "combined" | "narrow" | "rule"`,
+	"Explanation.wonBy":      `"length" | "allow" | "order" | ""`,
+	"NearMiss.difference":    `"case" | "trailing-slash"`,
+	"Indexing.outcome":       `"indexable" | "noindex" | "blocked" | "noindex-unseen" | "robots-txt-fails" | "error" | "redirect" | "unrecognised" | "unclear" | "refresh" | "empty" | "other-status" | "stray-line" | "unknown"`,
+	"Indexing.unseen":        `("status" | "headers" | "html")[]`,
+	"Explanation.flaw":       `"text-before" | "text-after" | "several" | "invisible" | "comment" | "encoding" | "too-long" | "malformed" | ""`,
+	"ParameterAdvice.reason": `"cheap" | "visits" | "paging" | "resources" | "needless" | "blocked" | ""`,
+	"Directive.source":       `"meta" | "header"`,
+	"Directive.effect":       `"applies" | "unconfirmed" | "other-crawler" | "ignored" | "invalid"`,
 }
 
 // declarations are TypeScript's, by name.

@@ -8,6 +8,7 @@ import type {
   Operations,
   OtherHost,
   Sum,
+  Survey,
 } from "../matcher/operations";
 import type { Dialect } from "../matcher/robots";
 
@@ -55,7 +56,7 @@ export interface Chunk {
   content(): Sample;
 }
 
-type OfChunks = "observe" | "showing" | "losses" | "matching";
+type OfChunks = "observe" | "survey" | "showing" | "losses" | "matching";
 
 export type Facts = Omit<Parameters<Operations["observe"]>[0], "urls" | "lengths">;
 
@@ -64,6 +65,7 @@ export interface WorkerOperations extends Omit<Operations, "open" | "keep" | "fo
   checkChunk(): Checked;
   keysOfChunk(): Keys;
   observeChunk(facts: Facts): Sum[];
+  surveyChunk(asked: Facts & { names: string[] }): Survey;
   showingInChunk(asked: Facts & { observations: Observation[] }): Int32Array;
   lossesInChunk(lines: Int32Array): Loss[];
   /** 1 for each URL that a robots.txt pattern matches. */

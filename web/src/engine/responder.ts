@@ -54,6 +54,8 @@ export class Responder {
         return this.go("keys", chunk);
       case "observeChunk":
         return this.go("observe", { ...chunk, ...call[1] });
+      case "surveyChunk":
+        return this.go("survey", { ...chunk, ...call[1] });
       case "showingInChunk":
         return this.go("showing", { ...chunk, ...call[1] }).indexes;
       case "lossesInChunk":

@@ -25,10 +25,12 @@ export interface Operations {
   previewAccess(args: { language: Language; wish: PolicyWish }): AccessPreview;
   previewLettingIn(args: { language: Language; purpose: string }): Preview;
   previewURLs(args: { language: Language; urls: string[]; verdict: Verdict }): Preview;
-  previewFacets(args: { language: Language; targets: Target[]; kept: string[] }): Preview;
+  previewParameters(args: { language: Language; choices: ParameterChoice[]; kept: string[] }): Preview;
+  survey(args: { urls: Uint8Array; lengths: Int32Array; flags: Uint8Array; visits: Int32Array; requests: Int32Array; cells: Uint8Array; foreign: string[]; names: string[] }): Survey;
+  parameterAdvice(args: Survey): ParameterAdvice[];
   targets(args: { url: string }): Target[];
-  observe(args: { urls: Uint8Array; lengths: Int32Array; flags: Uint8Array; visits: Int32Array; cells: Uint8Array; foreign: string[]; places: FilePlaces[] }): Sum[];
-  showing(args: { urls: Uint8Array; lengths: Int32Array; flags: Uint8Array; visits: Int32Array; cells: Uint8Array; foreign: string[]; places: FilePlaces[]; observations: Observation[] }): { indexes: Int32Array };
+  observe(args: { urls: Uint8Array; lengths: Int32Array; flags: Uint8Array; visits: Int32Array; requests: Int32Array; cells: Uint8Array; foreign: string[]; places: FilePlaces[] }): Sum[];
+  showing(args: { urls: Uint8Array; lengths: Int32Array; flags: Uint8Array; visits: Int32Array; requests: Int32Array; cells: Uint8Array; foreign: string[]; places: FilePlaces[]; observations: Observation[] }): { indexes: Int32Array };
   markdown(args: { report: ReportArguments; names: string[]; sentences: string[] }): { report: string; sentences: string[] };
   report(args: ReportArguments): Report;
   guard(args: { checks: string }): Guard;
@@ -433,6 +435,28 @@ export interface Pair {
   de: string;
 }
 
+export interface ParameterAdvice {
+  name: string;
+  today: Strictness;
+  suggested: Strictness;
+  reason: "cheap" | "visits" | "paging" | "resources" | "needless" | "blocked" | "";
+  visits: number;
+}
+
+export interface ParameterChoice {
+  name: string;
+  choice: Strictness;
+}
+
+export interface ParameterUse {
+  name: string;
+  allowed: number;
+  combined: number;
+  visits: number;
+  combinedVisits: number;
+  resources: number;
+}
+
 export interface PastedPage {
   html: string;
   headers: string;
@@ -595,7 +619,7 @@ export interface SiteFinding {
   example: string;
   fix: Fix | null;
   fixPlace: number;
-  remedy: "allow-url" | "allow-folder" | "tidy" | "show-broken" | "compare-seen" | "";
+  remedy: "allow-url" | "allow-folder" | "tidy" | "show-broken" | "compare-seen" | "plan-parameters" | "";
   crawler: string;
   key: string;
   covers: Cover;
@@ -623,12 +647,15 @@ export interface Step {
   code: string;
 }
 
+export type Strictness = "keep" | "alone" | "block";
+
 export interface Sum {
   kind: number;
   host: number;
   line: number;
   count: number;
   visits: number;
+  requests: number;
   example: string;
   exampleVisits: number;
 }
@@ -645,6 +672,11 @@ export interface Summary {
 }
 
 export type Support = "unconfirmed" | "yes" | "not-always" | "no";
+
+export interface Survey {
+  uses: ParameterUse[];
+  visits: number;
+}
 
 export interface Target {
   kind: "url" | "folder" | "type" | "parameter" | "combined" | "narrow" | "rule";

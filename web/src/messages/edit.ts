@@ -14,11 +14,6 @@ export const editText = translated(
       parameter: "All URLs with the parameter",
       combined: "Only together with other parameters:",
     },
-    facets: (isCombined: boolean, hasExceptions: boolean) =>
-      `${isCombined ? "Only together with other parameters" : "All URLs with any of them"}${hasExceptions ? ", except URLs that must be allowed" : ""}`,
-    blockTicked: (count: number) => `Block ${en.count(count, "ticked parameter", "ticked parameters")}…`,
-    tick: (name: string) => `Tick ${name}`,
-    facetsHint: "Tick parameters to block them in one edit. URLs that must be allowed can stay open.",
     allowShown: "Allow all URLs shown…",
     noEdit: "no edit",
     noneOfYours: "changes none of your URLs",
@@ -49,12 +44,6 @@ export const editText = translated(
       parameter: "Alle URLs mit dem Parameter",
       combined: "Nur zusammen mit anderen Parametern:",
     },
-    facets: (isCombined, hasExceptions) =>
-      `${isCombined ? "Nur zusammen mit anderen Parametern" : "Alle URLs mit einem davon"}${hasExceptions ? ", außer URLs, die erlaubt sein müssen" : ""}`,
-    blockTicked: (count) => `${de.count(count, "angehakten Parameter", "angehakte Parameter")} sperren …`,
-    tick: (name) => `${name} anhaken`,
-    facetsHint:
-      "Haken Sie Parameter an, um sie in einem Schritt zu sperren. URLs, die erlaubt sein müssen, können offen bleiben.",
     allowShown: "Alle angezeigten URLs erlauben …",
     noEdit: "keine Änderung",
     noneOfYours: "betrifft keine Ihrer URLs",

@@ -114,9 +114,11 @@ test("several parameters are blocked in one edit that spares what must be allowe
   const page = await open(t, { robots, urls, "must-allow": "/b?colour=blue" });
   const tab = await openTab(page, "Map");
   await tab.getByText("Parameters", { exact: true }).click();
-  for (const name of ["colour", "size"]) await tab.getByLabel(`Tick ${name}`).check();
-  await button(tab, "Block 2 ticked parameters…").click();
-  assert(await page.getByLabel(/^All URLs with any of them, except URLs that must be allowed/).isChecked());
+  for (const name of ["colour=", "size="]) await tab.getByLabel(`What to do with ${name}`).getByLabel("Block").check();
+  await sees(tab, "Breaks the expectation of 1 URL");
+  await tab.getByLabel("Add exceptions for 1 URL that must be allowed").check();
+  await sees(tab, "5 lines more");
+  await button(tab, "Preview the plan…").click();
   await button(page, "Apply").click();
   await expectTotals(page, 2, 3);
   await page.locator("#tab-urls").click();

@@ -156,9 +156,8 @@ for (const viewport of [LAPTOP, PHONE]) {
           await segment.click();
           await look(await segment.innerText());
         }
-        for (const row of [0, 1, 2, 3, 4, 5]) await page.locator(".branches tbody [type=checkbox]").nth(row).check();
-        await page.locator(".block-ticked button").click();
-        await page.locator("dialog .among-choices .lines").waitFor();
+        await page.locator(".plan .primary").click();
+        await page.locator("dialog .lines").waitFor();
         await look("several parameters");
         await page.keyboard.press("Escape");
 

@@ -152,7 +152,7 @@ for (const [locale, tabName, saveName, findings] of [
 }
 
 test(
-  "in the offline file, the shop's three files join, and a parameter is blocked without its facet pages",
+  "in the offline file, the shop's three files join, and the waste leads to a short plan for the parameters",
   needsShared,
   async (t) => {
     const page = await visit(await newContext(t), pathToFileURL(join(dist, "offline.html")).href);
@@ -165,13 +165,18 @@ test(
       await page.locator('[data-allowed="10814"][data-allowed-weight="178782"][data-blocked-weight="4239"]').waitFor();
     }
     await sees(headline(page), "Line 15 blocks pages with 4,200 clicks.");
-    await button(await openTab(page, "Map"), "Parameters").click();
-    await button(page, "Block color=").click();
-    await page.getByRole("radio", { name: /^All URLs.*3,388 URLs, 10,789 clicks, 1,062 requests/ }).waitFor();
-    await page.getByRole("radio", { name: /^Only together.*3,356 URLs, 147 clicks, 1,050 requests/ }).check();
+    const waste = (await openTab(page, "Summary")).locator("[data-finding=crawl-waste]");
+    await sees(waste, /of Googlebot’s 3,880 requests went to allowed URLs with parameters and no clicks/);
+    await button(waste, "Choose parameters").click();
+    await sees(page.locator(".plan-figures"), "3,060 requests saved");
+    await sees(page.locator(".plan-figures"), "351 clicks at risk");
+    await button(page, "Preview the plan…").click();
+    await sees(page.getByRole("dialog"), "351 clicks, 3,060 requests");
     await button(page, "Apply").click();
-    await page.locator('[data-blocked="4542"][data-blocked-weight="4386"]').waitFor();
+    await page.locator('[data-blocked-weight="4590"]').waitFor();
+    await sees(page, "These choices change nothing in the file.");
     await openTab(page, "Summary");
-    await sees(await openReport(t, page), "would have saved 1,050 of the 3,880 requests that Googlebot made");
+    await sees(await openReport(t, page), "would have saved 3,060 of the 3,880 requests that Googlebot made");
+    assert.equal(await waste.count(), 0);
   },
 );

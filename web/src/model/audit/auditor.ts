@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { HostSetup, Setup } from "../../engine/protocol";
-import { nextTask, pause, steady, until, watchOverdue } from "../../followed";
+import { nextTask, pacer, pause, steady, until, watchOverdue } from "../../followed";
 import { MAX_HOSTS } from "../../limits";
 import { hostOf } from "../../matcher/codes";
 import type { Acceptance, FilePlaces, HostFacts, LoggedCrawler, Operations, Report } from "../../matcher/operations";
@@ -17,6 +17,7 @@ import type { Results } from "../questions/results";
 import { filesBehind, isSameBehind, isSameSetup, uneditedSetup } from "../questions/setup";
 import type { Figures } from "../sources/figures";
 import { commonestFirst } from "../sources/key-table";
+import { REQUESTS, type Weighing, weigh } from "../sources/measures";
 import type { Source } from "../sources/source";
 import { logEvidence, unsplitLogs } from "./log-evidence";
 import type { Observed } from "./observer";
@@ -93,6 +94,7 @@ export class Auditor {
   readonly observer: Observer;
   readonly #latest = signal<{ audit: Audit; opening: number } | null>(null);
   readonly #behind = steady(() => filesBehind(this.playground.project.value), isSameBehind);
+  readonly #requests = new WeakMap<Figures, Weighing>();
   #logged: { figures: Figures; setup: Setup; crawlers: LoggedCrawler[] } | undefined;
 
   constructor(
@@ -149,6 +151,7 @@ export class Auditor {
       setup: playground.setup.peek(),
       list,
       weights,
+      requests: await this.#requestsOfGoogle(list.imported.figures, signal),
       foreign: project.setAside,
       hasExampleRows: project.hasExampleRows,
       behind: this.#behind.peek(),
@@ -243,6 +246,14 @@ export class Auditor {
     const completed = (acceptance: Acceptance): Acceptance[] =>
       acceptance.covers ? [acceptance] : findings.filter(({ key }) => key === acceptance.key).map(acceptanceOf);
     this.playground.learn((each) => ({ ...each, accepted: each.accepted.flatMap(completed) }));
+  }
+
+  async #requestsOfGoogle(figures: Figures, signal: AbortSignal): Promise<Weighing | undefined> {
+    if (!figures.log) return undefined;
+    const requests = this.#requests.get(figures) ?? (await weigh(figures, REQUESTS, "Googlebot", pacer(signal)));
+    this.#requests.set(figures, requests);
+    signal.throwIfAborted();
+    return requests;
   }
 
   async #crawlersInLogs(project: Project, figures: Figures, signal: AbortSignal): Promise<LoggedCrawler[]> {

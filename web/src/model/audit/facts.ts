@@ -45,6 +45,7 @@ export class ImportedFacts {
   constructor(
     readonly figures: Figures,
     readonly visits: Weighing | undefined,
+    readonly requests: Weighing | undefined,
   ) {
     this.#flags = new Uint8Array(figures.joined.size);
     figures.sources.forEach((source, member) => {
@@ -69,12 +70,15 @@ export class ImportedFacts {
     if (known) return known;
     const rows = block.slice();
     const hasCells = this.#tables.length + this.#owners.length > 0 || rows.some(({ resource }) => resource);
+    const figuresOf = (weighing: Weighing | undefined): Int32Array =>
+      Int32Array.from(weighing ? rows : [], (_, i) => Math.round(weighing?.values[first + i] ?? 0));
     const facts = {
       flags: Uint8Array.from(rows, ({ from }, i) => {
         if (from === "suggested") return IGNORED;
         return (from === "sitemap" ? IN_SITEMAP : 0) + (this.#flags[first + i] ?? 0);
       }),
-      visits: Int32Array.from(this.visits ? rows : [], (_, i) => Math.round(this.visits?.values[first + i] ?? 0)),
+      visits: figuresOf(this.visits),
+      requests: figuresOf(this.requests),
       cells: encodeText(hasCells ? rows.map((row, i) => this.#cellsAt(first + i, row)).join("\n") : ""),
     };
     this.#known.set(block, facts);
@@ -107,5 +111,5 @@ export function typedFacts(list: List, place: number, areExamples: boolean): Omi
   const repeats = (index: number): boolean =>
     list.repeats.has(index) && list.rows.at(list.firstOf(index))?.from !== "suggested";
   const flags = Uint8Array.from({ length }, (_, i) => (areExamples || repeats(start + i) ? IGNORED : 0));
-  return { flags, visits: new Int32Array(), cells: new Uint8Array() };
+  return { flags, visits: new Int32Array(), requests: new Int32Array(), cells: new Uint8Array() };
 }

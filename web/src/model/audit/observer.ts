@@ -7,12 +7,15 @@ import type { Block } from "../project/rows";
 import type { Weights } from "../project/weights";
 import type { Questions } from "../questions/questions";
 import type { FilesBehind } from "../questions/setup";
+import type { Weighing } from "../sources/measures";
 import { ImportedFacts, typedFacts } from "./facts";
 
 export interface Observed {
   setup: Setup;
   list: List;
   weights: Weights | null;
+  /** Googlebot's, whichever crawler is chosen. */
+  requests: Weighing | undefined;
   foreign: readonly string[];
   behind: FilesBehind;
   /** The typed URLs are an example's, and say nothing about the user's site. */
@@ -29,7 +32,12 @@ function add(sums: Sums, more: Iterable<Sum>): void {
     const key = (sum.line * 128 + sum.host) * 128 + sum.kind;
     const known = sums.get(key);
     const heavier = known && known.exampleVisits >= sum.exampleVisits ? known : sum;
-    sums.set(key, { ...heavier, count: sum.count + (known?.count ?? 0), visits: sum.visits + (known?.visits ?? 0) });
+    sums.set(key, {
+      ...heavier,
+      count: sum.count + (known?.count ?? 0),
+      visits: sum.visits + (known?.visits ?? 0),
+      requests: sum.requests + (known?.requests ?? 0),
+    });
   }
 }
 
@@ -77,7 +85,7 @@ export class Observer {
       const found = await this.questions.showing(
         list.rows,
         place,
-        { ...this.#factsAt(observed, place), observations },
+        { ...this.factsAt(observed, place), observations },
         observed.behind.files,
         signal,
       );
@@ -90,7 +98,7 @@ export class Observer {
     const { rows } = observed.list;
     const { blocks } = this.#known;
     const block = rows.blocks[place] as Block;
-    const facts = this.#factsAt(observed, place);
+    const facts = this.factsAt(observed, place);
     const earlier = blocks.get(block);
     if (earlier && sameItems(earlier.flags, facts.flags)) return earlier.sums;
     const sums = await this.questions.observe(rows, place, facts, observed.behind.files, signal);
@@ -98,14 +106,15 @@ export class Observer {
     return sums;
   }
 
-  #importedFacts({ list, weights }: Observed): ImportedFacts {
+  #importedFacts({ list, weights, requests }: Observed): ImportedFacts {
     const { figures } = list.imported;
-    if (this.#facts?.figures !== figures || this.#facts.visits !== weights?.visits)
-      this.#facts = new ImportedFacts(figures, weights?.visits);
+    if (this.#facts?.figures !== figures || this.#facts.visits !== weights?.visits || this.#facts.requests !== requests)
+      this.#facts = new ImportedFacts(figures, weights?.visits, requests);
     return this.#facts;
   }
 
-  #factsAt(observed: Observed, place: number): Facts {
+  /** What is known of the URLs of one block. */
+  factsAt(observed: Observed, place: number): Facts {
     const { list, foreign } = observed;
     const first = (list.rows.starts[place] as number) - list.start;
     const block = list.rows.blocks[place] as Block;

@@ -28,7 +28,7 @@ export type Plan =
   | { kind: "letIn"; purpose: string }
   | { kind: "urls"; urls: string[]; verdict: Expectation }
   /** `kept` are the URLs that stay allowed. */
-  | { kind: "facets"; targets: Go.Target[]; kept: string[] }
+  | { kind: "parameters"; choices: Go.ParameterChoice[]; kept: string[] }
   | { kind: "tidy" };
 
 export type Preview = Go.Preview & { tidying?: Go.Tidying; granted?: Go.Access[]; canEnforce?: boolean };
@@ -209,6 +209,14 @@ export class Questions {
     )[0];
   }
 
+  async survey(rows: Rows, place: number, asked: Facts & { names: string[] }, signal: AbortSignal): Promise<Go.Survey> {
+    return (await this.engine.proofs.ask(this.setup.peek(), [["surveyChunk", asked]], signal, chunkAt(rows, place)))[0];
+  }
+
+  parameterAdvice(survey: Go.Survey, signal: AbortSignal): Promise<Go.ParameterAdvice[]> {
+    return this.#ask(["parameterAdvice", survey], signal);
+  }
+
   report(
     evidence: Parameters<Go.Operations["report"]>[0],
     behind: HostSetup[],
@@ -351,8 +359,8 @@ export class Questions {
         return this.#ask(["previewLettingIn", { ...plan, language }], signal, { source });
       case "urls":
         return this.#ask(["previewURLs", { ...plan, language }], signal, { source });
-      case "facets":
-        return this.#ask(["previewFacets", { ...plan, language }], signal, { source });
+      case "parameters":
+        return this.#ask(["previewParameters", { ...plan, language }], signal, { source });
       case "tidy":
         return this.#ask(["previewTidy", {}], signal, { source });
     }

@@ -123,7 +123,6 @@ function Choice({ source, plan }: { source: Uint8Array; plan: Plan }): VNode {
           {t.targets[plan.target.kind]} <code>{nameOf(plan.target)}</code>
         </span>
       )}
-      {plan.kind === "facets" && <span>{t.facets(plan.targets[0]?.kind === "combined", plan.kept.length > 0)}</span>}
       <small>
         {preview?.hasEdit ? (
           <Effect before={source} after={preview.after} />

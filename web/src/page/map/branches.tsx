@@ -1,4 +1,3 @@
-import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { verdictOf } from "../../matcher/codes";
@@ -9,7 +8,6 @@ import { type Branch, hasSubfolders, subfoldersOf } from "../../model/structure"
 import { useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { proposeFor } from "../edits/propose";
-import { proposeBlockingParameters } from "../edits/propose-many";
 import { useWorkspace } from "../workspace/workspace";
 import { type Arrange, CappedRows, LoadTable, ShareCell, SumCells } from "./load-table";
 import { readable } from "./readable";
@@ -23,33 +21,13 @@ export interface BranchesProps extends CheckedList {
 export function Branches(props: BranchesProps): VNode {
   const t = useText(mapText);
   const { kind, structure, weights } = props;
-  const ticked = useSignal<readonly string[]>([]);
   const branches = kind === "folder" ? structure.folders : structure.parameters;
   if (branches.length === 0) return <p class="muted">{kind === "folder" ? t.noUrls : t.noParameters}</p>;
   return (
     <div class="scroller branches">
-      {kind === "parameter" && (
-        <BlockTicked names={branches.map(({ name }) => name).filter((name) => ticked.value.includes(name))} />
-      )}
       <LoadTable subject={t[kind]} measures={weights?.all ?? []} others={[t.blockedShare, t.actions]}>
-        {(arrange) => <Level {...props} branches={branches} arrange={arrange} depth={0} ticked={ticked} />}
+        {(arrange) => <Level {...props} branches={branches} arrange={arrange} depth={0} />}
       </LoadTable>
-    </div>
-  );
-}
-
-function BlockTicked({ names }: { names: string[] }): VNode {
-  const workspace = useWorkspace();
-  const t = useText(editText);
-  return (
-    <div class="row block-ticked">
-      {names.length === 0 ? (
-        <small>{t.facetsHint}</small>
-      ) : (
-        <button type="button" onClick={() => proposeBlockingParameters(workspace, names)}>
-          {t.blockTicked(names.length)}
-        </button>
-      )}
     </div>
   );
 }
@@ -57,8 +35,6 @@ function BlockTicked({ names }: { names: string[] }): VNode {
 interface LevelProps extends BranchesProps {
   arrange: Arrange;
   depth: number;
-  /** The names of the parameters that are to be blocked together. */
-  ticked: Signal<readonly string[]>;
 }
 
 function Level({ branches, ...props }: LevelProps & { branches: Branch[] }): VNode {
@@ -82,7 +58,7 @@ function BranchRow({ branch, sums, ...props }: LevelProps & { branch: Branch; su
   const workspace = useWorkspace();
   const t = useText(mapText);
   const edit = useText(editText);
-  const { kind, structure, codes, depth, ticked } = props;
+  const { kind, structure, codes, depth } = props;
   const { name, indexes } = branch;
   const { filter } = workspace.playground;
   const [isOpen, setOpen] = useState(false);
@@ -105,20 +81,6 @@ function BranchRow({ branch, sums, ...props }: LevelProps & { branch: Branch; su
       <tr>
         <th scope="row">
           <div class="branch" style={{ paddingLeft: `${18 * depth}px` }}>
-            {kind === "parameter" && (
-              <label class="tick">
-                <input
-                  type="checkbox"
-                  aria-label={edit.tick(label)}
-                  checked={ticked.value.includes(name)}
-                  onChange={({ currentTarget }) =>
-                    (ticked.value = currentTarget.checked
-                      ? [...ticked.value, name]
-                      : ticked.value.filter((each) => each !== name))
-                  }
-                />
-              </label>
-            )}
             {kind === "folder" && (
               <button
                 type="button"

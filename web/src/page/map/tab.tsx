@@ -46,7 +46,7 @@ function BranchView({ kind }: Pick<BranchesProps, "kind">): VNode {
   const query = useCheckedList();
   return (
     <Answer query={query}>
-      {(list) => (kind === "folder" ? <Branches kind={kind} {...list} /> : <Parameters kind={kind} {...list} />)}
+      {(list) => (kind === "folder" ? <Branches kind={kind} {...list} /> : <Parameters {...list} />)}
     </Answer>
   );
 }

@@ -59,6 +59,12 @@ export function remedyOf(workspace: Workspace, audit: Audit, finding: Listed): R
         workspace.playground.changeHost({ baseline: null });
         workspace.tab.value = "compare";
       });
+    case "plan-parameters":
+      return inItsFile(summaryText[audit.language].chooseParameters, () => {
+        aimAt(workspace, file.site, crawler);
+        workspace.mapView.value = "parameters";
+        workspace.tab.value = "map";
+      });
     case "":
       return null;
     default:

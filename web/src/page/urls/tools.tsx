@@ -14,7 +14,7 @@ import { useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { nameOfSource } from "../../ui/source-names";
 import { FilterStatus } from "../../ui/totals";
-import { proposeAllowingShown } from "../edits/propose-many";
+import { proposeAllowingShown } from "../edits/propose-shown";
 import { Dropdown, MenuItem } from "../workspace/dropdown";
 import { pickFile } from "../workspace/file-input";
 import { Offer, say } from "../workspace/say";

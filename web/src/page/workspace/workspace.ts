@@ -6,6 +6,7 @@ import { FilesClient } from "../../files/client";
 import type { Access } from "../../matcher/operations";
 import { projectText } from "../../messages/project";
 import { Auditor } from "../../model/audit/auditor";
+import type { ParameterWishes } from "../../model/audit/parameter-plan";
 import type { Playground } from "../../model/playground";
 import { isUntouchedExample } from "../../model/project/hosts";
 import type { Project } from "../../model/project/project";
@@ -65,6 +66,8 @@ export class Workspace {
   /** The hosts without a file that the user has ticked or unticked. */
   readonly hostTicks = signal<ReadonlyMap<string, boolean>>(new Map());
   readonly policyForm = signal<PolicyForm | null>(null);
+  /** By `Playground.openFile`. They outlast a look at another view. */
+  readonly parameterWishes = signal<ReadonlyMap<string, ParameterWishes>>(new Map());
   readonly isPublishing = signal(false);
   readonly isChoosingHosts = signal(false);
   /** Until the user has text of their own, the page shows only the controls that lead there. */
