@@ -52,7 +52,7 @@ test("the user can overrule a suggestion, go back to it, and change their mind a
 
   await choose(page, "color=", "Block");
   await expectFigures(page, "4 lines more", "3 URLs newly blocked", "1,000 clicks at risk (10%)");
-  await sees(tab, "Suggested: Only alone. Blocking more would cost at least 1,000 clicks.");
+  await sees(tab, "Suggested: Only alone. Stricter would cost 1,000 clicks.");
   await button(tab, "sort=").click();
   await expectRows(page, "/a?color=red&sort=up allowed 0", "/a?sort=up allowed 0");
   await openTab(page, "Map");

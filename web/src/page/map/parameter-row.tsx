@@ -52,12 +52,12 @@ export function ParameterRow({ branch: { name, indexes }, sums, codes, plan }: P
       <SumCells sums={sums} />
       <ShareCell part={blocked} whole={indexes.length} />
       <td class="choice">
+        {advice && <Choices advice={advice} plan={plan} />}
         <div>
-          {advice && <Choices advice={advice} plan={plan} />}
+          {advice && <Reason advice={advice} plan={plan} />}
           {advised && !advice && blocked < indexes.length && <SingleEdit name={name} verdict="blocked" />}
           {blocked > 0 && <SingleEdit name={name} verdict="allowed" />}
         </div>
-        {advice && <Reason advice={advice} plan={plan} />}
       </td>
     </tr>
   );
@@ -74,7 +74,7 @@ function Choices({ advice, plan: { wishes, wish } }: AdviceProps): VNode {
   return (
     <fieldset aria-label={t.choiceFor(labelOf(name))}>
       {CHOICES.map((choice) => (
-        <label key={choice}>
+        <label key={choice} class="tick">
           <input
             type="radio"
             name={`parameter ${name}`}

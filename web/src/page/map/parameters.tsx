@@ -28,6 +28,7 @@ function PlannedParameters({ structure: { parameters }, weights, codes }: Checke
   return (
     <div class="stack parameters">
       <PlanCard {...plan} />
+      <small>{t.legend}</small>
       <LoadTable subject={t.parameter} measures={weights?.all ?? []} others={[t.blockedShare, t.choice]}>
         {(arrange) => (
           <CappedRows items={arrange(rows)}>
@@ -35,7 +36,6 @@ function PlannedParameters({ structure: { parameters }, weights, codes }: Checke
           </CappedRows>
         )}
       </LoadTable>
-      <small>{t.legend}</small>
     </div>
   );
 }
