@@ -20,7 +20,8 @@
 //
 // [Matcher.Rules] and [Matcher.Policy] say what the file asks of the crawler, and
 // [Matcher.SuggestURLs] makes up URLs that show it. [Matcher.Origin] and
-// [Matcher.Normalize] spell a URL as the crawler would.
+// [Matcher.Normalize] spell a URL as the crawler would. [File.Outline] sorts
+// crawlers by the rules that have an effect on them.
 //
 // # Finding mistakes
 //
@@ -30,7 +31,7 @@
 //
 // [Matcher.EditToAllow] and [Matcher.EditToBlock] change the verdict of one URL,
 // and [File.EditToAllowCrawlers] and [File.EditToBlockCrawlers] that of whole
-// crawlers. [File.Tidy] removes rules that do nothing. All of them return edits
+// crawlers. [File.Tidy] and [File.TidyAway] remove lines that do nothing. All of them return edits
 // for [File.Apply] that are proved to do no more. [Matcher.Propose] and [File.Propose]
 // also offer an edit that does, and say so, or say why there is none.
 // [Matcher.ProposePatterns] does so for folders, file types and parameters,
@@ -57,6 +58,6 @@
 //	lint        lint.go, lint_checks.go (the table), lint_*.go, spelling.go, platform.go
 //	edits       edit.go, edit_*.go, proposal.go, gate.go (what an edit may change), tidy.go
 //	own parts   ai_policy*.go, cloudflare.go
-//	proofs      compare.go, impact.go, needless.go, canonical.go, budget.go
+//	proofs      compare.go, impact.go, needless.go, outline.go, canonical.go, budget.go
 //	helpers     ascii.go, sort.go, language.go
 package robots

@@ -58,6 +58,15 @@ func (f field) isRule() bool { return f == fieldAllow || f == fieldDisallow }
 
 func (f field) isSignal() bool { return f == fieldContentSignal || f == fieldContentUsage }
 
+// isUnread tells the fields that no crawler is known to read today.
+func (f field) isUnread() bool {
+	switch f {
+	case fieldNoindex, fieldNofollow, fieldNoarchive, fieldHost, fieldDomain, fieldVisitTime, fieldRevisitAfter:
+		return true
+	}
+	return false
+}
+
 // fieldNamed returns the field that Google takes name for, and whether the other dialects agree.
 func fieldNamed(name string) (f field, exact bool) {
 	if name == "Disallow" { // nearly every line of a large file

@@ -194,3 +194,20 @@ func (a *analysis) heir(line int) *rule {
 	})
 	return heir
 }
+
+// removeIdle marks those of some lines that can go, all together. Of two equal rules, the first stays.
+func (a *analysis) removeIdle(lines []int) {
+	for _, line := range lines {
+		a.removed[line] = a.fateOf(line).dead
+	}
+	// Removing one rule can leave another with nothing to do.
+	for again := true; again; {
+		again = false
+		for _, line := range slices.Backward(lines) {
+			if !a.removed[line] && a.isNeedless(line, a.removed) {
+				a.removed[line] = true
+				again = true
+			}
+		}
+	}
+}

@@ -9,23 +9,28 @@ import (
 	"github.com/robotsplayground/robots-playground/robots"
 )
 
+// A Purpose is what a platform writes some rules for.
+type Purpose struct {
+	Name, inSentence text
+}
+
 // A defaultRules names rules that a platform writes by itself, and what they are for.
 type defaultRules struct {
-	purpose *text
+	purpose *Purpose
 	// patterns has whole patterns, which begin with "/", and pieces of patterns in lower case. "/N" is a shop's number.
 	patterns string
 }
 
 var (
-	forAdmin      = text{"the admin area", "den Verwaltungsbereich"}
-	forPrivate    = text{"private pages, such as the cart, the checkout and accounts", "private Seiten wie Warenkorb, Kasse und Kundenkonto"}
-	forInternal   = text{"program files and internal addresses", "Programmdateien und interne Adressen"}
-	forDuplicates = text{"sorted, filtered and other variants of pages", "sortierte, gefilterte und andere Varianten von Seiten"}
-	forPreviews   = text{"previews", "Vorschauen"}
-	forSearch     = text{"the site’s own search results", "die Ergebnisse der internen Suche"}
-	forActions    = text{"links that do something, such as adding to the cart", "Links, die etwas auslösen, etwa „In den Warenkorb“"}
-	forPolicies   = text{"the legal pages, which many shops have in the same words", "die Rechtstexte, die bei vielen Shops gleich lauten"}
-	forUploads    = text{"private uploads and logs", "private Uploads und Protokolle"}
+	forAdmin      = Purpose{text{"admin area", "Verwaltung"}, text{"the admin area", "den Verwaltungsbereich"}}
+	forPrivate    = Purpose{text{"private pages", "Private Seiten"}, text{"private pages, such as the cart, the checkout and accounts", "private Seiten wie Warenkorb, Kasse und Kundenkonto"}}
+	forInternal   = Purpose{text{"program files", "Programmdateien"}, text{"program files and internal addresses", "Programmdateien und interne Adressen"}}
+	forDuplicates = Purpose{text{"variants of pages", "Seitenvarianten"}, text{"sorted, filtered and other variants of pages", "sortierte, gefilterte und andere Varianten von Seiten"}}
+	forPreviews   = Purpose{text{"previews", "Vorschauen"}, text{"previews", "Vorschauen"}}
+	forSearch     = Purpose{text{"search results", "Suchergebnisse"}, text{"the site’s own search results", "die Ergebnisse der internen Suche"}}
+	forActions    = Purpose{text{"action links", "Aktionslinks"}, text{"links that do something, such as adding to the cart", "Links, die etwas auslösen, etwa „In den Warenkorb“"}}
+	forPolicies   = Purpose{text{"legal pages", "Rechtstexte"}, text{"the legal pages, which many shops have in the same words", "die Rechtstexte, die bei vielen Shops gleich lauten"}}
+	forUploads    = Purpose{text{"private uploads", "Private Uploads"}, text{"private uploads and logs", "private Uploads und Protokolle"}}
 )
 
 var wordPressDefaults = defaultRules{&forAdmin, "/wp-admin/ /wp-admin/admin-ajax.php"}
@@ -74,8 +79,8 @@ var defaults = map[string][]defaultRules{
 	"Wix": {{&forDuplicates, "?lightbox="}},
 }
 
-// purposeOf returns nil for a pattern that is none of a platform's defaults.
-func purposeOf(platform, pattern string) *text {
+// PurposeOf returns nil for a pattern that is none of a platform's defaults.
+func PurposeOf(platform, pattern string) *Purpose {
 	// Many defaults are repeated behind a language, as "/*/cart".
 	whole := strings.Replace(pattern, "/*/", "/", 1)
 	if number, rest, hasRest := strings.Cut(strings.TrimPrefix(whole, "/"), "/"); number != "" && strings.Trim(number, "0123456789") == "" {
@@ -118,9 +123,9 @@ func WhoseRule(j *hosts.Judge, url string, l robots.Language) string {
 		return SaysCloudflare.In(l, part.First, part.Last) + " " + CloudflareSwitch(f, part).In(l)
 	}
 	platform, pattern := f.Platform(), e.Candidates[0].Pattern
-	switch purpose := purposeOf(platform, pattern); {
+	switch purpose := PurposeOf(platform, pattern); {
 	case purpose != nil:
-		return isDefault.In(l, platform, *purpose)
+		return isDefault.In(l, platform, purpose.inSentence)
 	case defaults[platform] == nil:
 		return ""
 	case strings.ContainsAny(pattern, "*$"):

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/robotsplayground/robots-playground/internal/audit/hosts"
+	"github.com/robotsplayground/robots-playground/internal/audit/outline"
 	"github.com/robotsplayground/robots-playground/internal/phrase"
 	"github.com/robotsplayground/robots-playground/robots"
 )
@@ -58,6 +59,8 @@ var operations = []operation{
 	{name: "normalized", run: (*Bridge).normalized, needsCrawler: true},
 	{name: "forbidden", run: (*Bridge).forbidden, needsCrawler: true},
 	{name: "ranking", run: (*Bridge).ranking, needsCrawler: true},
+	{name: "outline", run: (*Bridge).outline, needsCrawler: true},
+	{name: "lineMeaning", run: (*Bridge).lineMeaning, needsCrawler: true},
 	{name: "suggest", run: (*Bridge).suggest, needsCrawler: true},
 	{name: "explain", run: (*Bridge).explain, needsCrawler: true},
 	{name: "indexing", run: (*Bridge).indexing, needsCrawler: true},
@@ -176,8 +179,8 @@ func (b *Bridge) fetchers(a struct {
 	return names, nil
 }
 
-func (b *Bridge) parse(a struct{ Dialect robots.Dialect }) (outline, error) {
-	return outline{b.file.Groups(a.Dialect), b.file.Sitemaps(a.Dialect)}, nil
+func (b *Bridge) parse(a struct{ Dialect robots.Dialect }) (parsed, error) {
+	return parsed{b.file.Groups(a.Dialect), b.file.Sitemaps(a.Dialect)}, nil
 }
 
 func (b *Bridge) lint(a struct {
@@ -284,6 +287,17 @@ func (b *Bridge) ranking(a struct{ Lines, Counts []int32 }) (hosts.Ranking, erro
 		counts[int(a.Lines[i])] = int(a.Counts[i])
 	}
 	return hosts.Rank(b.matcher, counts), nil
+}
+
+func (b *Bridge) outline(a struct{ Language robots.Language }) (outline.Outline, error) {
+	return outline.Of(b.site, a.Language), nil
+}
+
+func (b *Bridge) lineMeaning(a struct {
+	Line     int
+	Language robots.Language
+}) (outline.LineMeaning, error) {
+	return outline.MeaningOf(b.site, b.crawler, a.Line, a.Language), nil
 }
 
 func (b *Bridge) suggest(nothing) ([]string, error) { return b.matcher.SuggestURLs(), nil }

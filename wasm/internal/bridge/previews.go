@@ -33,8 +33,8 @@ type tidyPreview struct {
 	Tidying robots.Tidying
 }
 
-func (b *Bridge) previewTidy(nothing) (tidyPreview, error) {
-	tidying := b.site.Tidying()
+func (b *Bridge) previewTidy(a struct{ Clutter robots.Clutter }) (tidyPreview, error) {
+	tidying := b.site.File.TidyAway(a.Clutter)
 	return tidyPreview{b.preview(robots.Proposal{Edits: tidying.Edits}, robots.English), tidying}, nil
 }
 

@@ -18,6 +18,8 @@ var update = flag.Bool("update", false, "rewrite web/src/matcher/operations.ts")
 
 const purposes = `"search" | "ai-training" | "ai-search" | "user-triggered" | "tool"`
 
+const extents = `"open" | "openExcept" | "closedExcept" | "closed" | "unknown"`
+
 // unions narrow the strings that Go documents in comments.
 var unions = map[string]string{
 	"knownCrawler.purpose": purposes,
@@ -27,6 +29,8 @@ var unions = map[string]string{
 	"Topic.name":           `"search" | "resources" | "sitemap" | "ai" | "expectations"`,
 	"Finding.remedy":       `"allow-url" | "allow-folder" | "tidy" | "show-broken" | "compare-seen" | ""`,
 	"Gap.code":             `"other-host" | "unloaded" | "whose-file" | "file-unknown" | "unsplit-log" | "invalid" | "doubted" | "absent" | "pending" | "lint-incomplete"`,
+	"Entry.extent":         extents,
+	"AgentMeaning.extent":  extents,
 	"Target.kind":          `"url" | "folder" | "type" | "parameter" | "combined" | "narrow" | "rule"`,
 	"Explanation.wonBy":    `"length" | "allow" | "order" | ""`,
 	"NearMiss.difference":  `"case" | "trailing-slash"`,

@@ -20,7 +20,7 @@ func factsOf(c robots.Crawler) crawlerFacts {
 	return crawlerFacts{c, phrase.Pair{En: c.Note(robots.English), De: c.Note(robots.German)}}
 }
 
-type outline struct {
+type parsed struct {
 	Groups   []robots.Group
 	Sitemaps []robots.Sitemap
 }

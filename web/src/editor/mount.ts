@@ -81,3 +81,18 @@ export function scrollToLine(view: EditorView, number: number, tries = 3): void 
 }
 
 export const cursorLine = (state: EditorState): number => state.doc.lineAt(state.selection.main.head).number;
+
+/** What comes up below an editor must not cover its caret. Returns the function that stops it. */
+export function keepCaretInSight(view: EditorView): () => void {
+  const { scrollDOM } = view;
+  let heightBefore = 0;
+  const resizes = new ResizeObserver(() => {
+    const { top, bottom } = view.lineBlockAt(view.state.selection.main.head);
+    const wasInSight = top < scrollDOM.scrollTop + heightBefore;
+    heightBefore = scrollDOM.clientHeight;
+    const needed = bottom + view.documentPadding.top - scrollDOM.clientHeight;
+    if (view.hasFocus && wasInSight && needed > scrollDOM.scrollTop) scrollDOM.scrollTop = needed;
+  });
+  resizes.observe(scrollDOM);
+  return () => resizes.disconnect();
+}

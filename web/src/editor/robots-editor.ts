@@ -13,7 +13,7 @@ import { colouring } from "./colouring";
 import { completion } from "./completion";
 import { DocumentBytes } from "./document-bytes";
 import { endBurstOnMove, isTyping, isUserEdit, replaceLines } from "./external-change";
-import { cursorLine, describeEditor, editing, mountEditor, scrollToLine } from "./mount";
+import { cursorLine, describeEditor, editing, keepCaretInSight, mountEditor, scrollToLine } from "./mount";
 import { hasCurrentMarks, ruleMarks, setRuleMarks } from "./rule-marks";
 
 export interface RobotsEditorOptions {
@@ -133,6 +133,7 @@ export function mountRobotsEditor(host: HTMLElement, playground: Playground, opt
   });
 
   const stops = [
+    keepCaretInSight(view),
     effect(() => dispatch({ effects: wording.reconfigure(describeEditor("robots.txt", text.value.robotsHint)) })),
     effect(() => {
       followSource();

@@ -17,10 +17,10 @@ export interface Operations {
   fetchers(args: { crawler: string; kinds: string[] }): string[];
   keys(args: Batch): Keys;
   matching(args: { urls: Uint8Array; lengths: Int32Array; pattern: string }): { hits: Uint8Array };
-  parse(args: { dialect: Dialect }): Outline;
+  parse(args: { dialect: Dialect }): Parsed;
   lint(args: { language: Language; home: string }): Finding[];
   previewFix(args: { language: Language; home: string; place: number }): Preview;
-  previewTidy(args: Record<string, never>): TidyPreview;
+  previewTidy(args: { clutter: Clutter }): TidyPreview;
   previewTarget(args: { language: Language; target: Target; example: string; verdict: Verdict }): Preview;
   previewAccess(args: { language: Language; wish: PolicyWish }): AccessPreview;
   previewLettingIn(args: { language: Language; purpose: string }): Preview;
@@ -46,6 +46,8 @@ export interface Operations {
   normalized(args: Batch): { lines: Uint8Array };
   forbidden(args: { urls: Uint8Array; lengths: Int32Array; crawlers: string[]; crawlerOf: Int32Array }): { forbidden: Uint8Array };
   ranking(args: { lines: Int32Array; counts: Int32Array }): Ranking;
+  outline(args: { language: Language }): Outline;
+  lineMeaning(args: { line: number; language: Language }): LineMeaning;
   suggest(args: Record<string, never>): string[];
   explain(args: { url: string; resource: string | null }): RoutedExplanation;
   indexing(args: { url: string; page: PastedPage }): Indexing;
@@ -96,6 +98,15 @@ export interface Address {
 export interface Agent {
   name: string;
   line: number;
+}
+
+export interface AgentMeaning {
+  name: string;
+  spans: LineRange[];
+  rules: number;
+  extent: "open" | "openExcept" | "closedExcept" | "closed" | "unknown";
+  skipsStar: boolean;
+  followers: string[];
 }
 
 export interface AnswerReading {
@@ -150,6 +161,12 @@ export interface ChecksReading {
   addressOf: Int32Array;
   verdicts: Uint8Array;
   fault: Pair | null;
+}
+
+export interface Clutter {
+  idleRules: boolean;
+  unreadLines: boolean;
+  commentedRules: boolean;
 }
 
 export interface Comparison {
@@ -228,6 +245,23 @@ export interface Edit {
   line: number;
   delete: number;
   insert: string[];
+}
+
+export interface Entry {
+  agents: Agent[];
+  hasOthers: boolean;
+  othersLine: number;
+  extent: "open" | "openExcept" | "closedExcept" | "closed" | "unknown";
+  closingLine: number;
+  blocked: Section[];
+  allowed: Section[];
+}
+
+export interface Example {
+  path: string;
+  verdict: Verdict;
+  reason: Reason;
+  line: number;
 }
 
 export interface FilePlaces {
@@ -325,6 +359,12 @@ export interface Indexing {
   directives: Directive[];
 }
 
+export interface Item {
+  text: string;
+  line: number;
+  exceptions: Label[];
+}
+
 export interface Keys {
   origins: string[];
   originOf: Int32Array;
@@ -350,7 +390,17 @@ export interface KnownCrawler {
   note: Pair;
 }
 
+export interface Label {
+  text: string;
+  line: number;
+}
+
 export type Language = "en" | "de";
+
+export interface LineMeaning {
+  rule: RuleMeaning | null;
+  agent: AgentMeaning | null;
+}
 
 export interface LineRange {
   first: number;
@@ -424,13 +474,22 @@ export interface OtherHost {
 export type Outcome = "undecided" | "same" | "different";
 
 export interface Outline {
-  groups: Group[];
-  sitemaps: Sitemap[];
+  entries: Entry[];
+  unbound: string[];
+  platform: string;
+  idleRules: number;
+  unreadLines: number;
+  commentedRules: number;
 }
 
 export interface Pair {
   en: string;
   de: string;
+}
+
+export interface Parsed {
+  groups: Group[];
+  sitemaps: Sitemap[];
 }
 
 export interface PastedPage {
@@ -560,6 +619,25 @@ export interface Rule {
   line: number;
 }
 
+export interface RuleMeaning {
+  allow: boolean;
+  pattern: string;
+  line: number;
+  shape: Shape;
+  parts: string[];
+  taken: Example | null;
+  missed: Example | null;
+  isFollowed: boolean;
+  isIdle: boolean;
+  exceptions: number[];
+}
+
+export interface Section {
+  purpose: string;
+  shape: Shape;
+  items: Item[];
+}
+
 export interface Selection {
   crawler: string;
   tokens: string[] | null;
@@ -573,6 +651,8 @@ export interface Selection {
 }
 
 export type Severity = "info" | "warning" | "error";
+
+export type Shape = "everything" | "folder" | "page" | "prefix" | "ending" | "query" | "firstParameter" | "laterParameter" | "parameter" | "inner" | "contains" | "sequence" | "nothing";
 
 export interface Signal {
   field: string;
@@ -668,6 +748,9 @@ export interface Tidying {
   proved: boolean;
   complete: boolean;
   may1994Differ: boolean;
+  idleRules: number;
+  unreadLines: number;
+  commentedRules: number;
 }
 
 export interface Topic {

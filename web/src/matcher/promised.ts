@@ -9,7 +9,7 @@ const ruleOf = ({ allow, pattern, line }: Go.Rule): Api.Rule => ({ allow, patter
 
 const decisionOf = ({ verdict, reason, line }: Go.Decision): Omit<Api.Result, "url"> => ({ verdict, reason, line });
 
-export function outlineOf({ groups, sitemaps }: Go.Outline): Api.Outline {
+export function outlineOf({ groups, sitemaps }: Go.Parsed): Api.Outline {
   return {
     groups: groups.map(({ agents, rules }) => ({
       agents: agents.map(({ name, line }) => ({ name, line })),

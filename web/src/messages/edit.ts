@@ -29,12 +29,6 @@ export const editText = translated(
     apply: "Apply",
     applied: (title: string) => `Applied. ${title}`,
     tidy: "Tidy",
-    nothingToTidy: "No needless rule was found. Lines with mistakes stay, so that you can correct them.",
-    tidied: (count: number) =>
-      `${en.count(count, "rule does", "rules do")} nothing and can go. Proved: no URL changes, for any crawler of today.`,
-    tidyUnproved: "Some rules seem to do nothing, but that could not be proved for every crawler. So they stay.",
-    tidyIncomplete: "The file is too complex to check in full, so more rules may do nothing.",
-    tidy1994: "A crawler that follows the standard of 1994, without Allow and wildcards, may see a difference.",
   },
   {
     wishes: { allowed: "Erlauben", blocked: "Sperren" },
@@ -65,14 +59,5 @@ export const editText = translated(
     apply: "Übernehmen",
     applied: (title) => `Übernommen. ${title}`,
     tidy: "Aufräumen",
-    nothingToTidy:
-      "Es wurde keine entbehrliche Regel gefunden. Fehlerhafte Zeilen bleiben stehen, damit Sie sie korrigieren können.",
-    tidied: (count) =>
-      `${de.count(count, "Regel ist", "Regeln sind")} entbehrlich. Bewiesen: Für keinen heutigen Crawler ändert sich ein Ergebnis.`,
-    tidyUnproved:
-      "Einige Regeln scheinen wirkungslos, doch das ließ sich nicht für jeden Crawler beweisen. Sie bleiben deshalb stehen.",
-    tidyIncomplete: "Die Datei ist zu komplex für eine vollständige Prüfung; weitere Regeln können entbehrlich sein.",
-    tidy1994:
-      "Ein Crawler nach dem Standard von 1994, ohne Allow und Platzhalter, sieht möglicherweise einen Unterschied.",
   },
 );

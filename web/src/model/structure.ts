@@ -1,3 +1,4 @@
+import type { Setup } from "../engine/protocol";
 import { pacer } from "../followed";
 import type { List } from "./project/list";
 import type { Questions } from "./questions/questions";
@@ -17,6 +18,9 @@ export interface Structure {
   parameters: Branch[];
 }
 
+/** A loop over rows lets keys through after this many. */
+export const PACED_ROWS = 4096;
+
 function add(branches: Map<string, number[]>, name: string, index: number): void {
   const indexes = branches.get(name);
   if (!indexes) branches.set(name, [index]);
@@ -28,7 +32,10 @@ const largestFirst = (branches: Map<string, number[]>): Branch[] =>
 
 const folderBelow = (parent: string, path: string): string => path.slice(0, path.indexOf("/", parent.length) + 1);
 
-/** `sites` are those of the open file among several, and else empty. */
+/** Those of the open file among several, and else none. */
+export const sitesOf = ({ site, aliases, others }: Setup): string[] => (others.length > 0 ? [site, ...aliases] : []);
+
+/** With `sites`, it leaves out the URLs of all others. */
 export async function structureOf(
   { rows, repeats }: List,
   sites: readonly string[],
@@ -54,9 +61,16 @@ export async function structureOf(
 export const hasSubfolders = ({ paths }: Structure, { name, indexes }: Branch): boolean =>
   indexes.some((index) => paths[index]?.includes("/", name.length));
 
-export function subfoldersOf({ paths }: Structure, { name, indexes }: Branch): Branch[] {
-  const folders = new Map<string, number[]>();
-  for (const index of indexes) add(folders, folderBelow(name, paths[index] as string), index);
-  folders.delete("");
-  return largestFirst(folders);
+/** What is in a folder: its subfolders, and under its own name the URLs that are in none. */
+export async function contentsOf(structure: Structure, folder: string, signal: AbortSignal): Promise<Branch[]> {
+  if (folder === "/") return structure.folders;
+  const outermost = structure.folders.find(({ name }) => name === folderBelow("/", folder));
+  const contents = new Map<string, number[]>();
+  const pace = pacer(signal);
+  for (const [at, index] of (outermost?.indexes ?? []).entries()) {
+    const path = structure.paths[index] as string;
+    if (path.startsWith(folder)) add(contents, folderBelow(folder, path) || folder, index);
+    if (at % PACED_ROWS === 0) await pace();
+  }
+  return largestFirst(contents);
 }

@@ -96,6 +96,7 @@ test("100,000 URLs are triaged from import to export", async (t) => {
   assert((await page.evaluate(() => window.urlsSent)) > 0, "the edited rows were not counted");
 
   const rules = await openTab(page, "Map");
+  await button(rules, "Rules").click();
   await eventually(() => rules.locator(".loads td.number").allTextContents(), ["50,000", "25,000", "4"]);
   await sees(rules, "Disallow: /never");
   await button(rules, /\/c\/9999/).click();

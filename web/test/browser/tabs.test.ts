@@ -48,7 +48,7 @@ test("Block, Allow and Tidy", async (t) => {
   await unfoldNotes(problems);
   await sees(problems, "1 rule does nothing");
   await button(problems, "Tidy").click();
-  await sees(page, "1 rule does nothing and can go. Proved");
+  await sees(page, "1 line does nothing and can go. Proved");
   await button(page, "Apply").click();
   await expectText(page, "User-agent: *\nDisallow: /x\n# why");
 });
@@ -88,11 +88,12 @@ test("Crawlers groups equal outcomes, and writes an AI policy as one step", asyn
   await eventually(() => tab.getByLabel("AI training", { exact: true }).inputValue(), "block");
 });
 
-test("Rules tells a rule that matches nothing from one that always loses", async (t) => {
+test("Map tells a rule that matches nothing from one that always loses", async (t) => {
   const robots = "User-agent: *\nDisallow: /größe\nAllow: /größe/\nDisallow: /none";
   const page = await open(t, { robots, urls: "/größe/a" });
   await sees(page, "/größe/ counts as 17 characters");
   const tab = await openTab(page, "Map");
+  await button(tab, "Rules").click();
   await eventually(
     () => tab.textContent(),
     /always loses \(1\)line 2 Disallow: \/größe loses to line 3Matches nothing in the list \(1\)line 4/,

@@ -68,23 +68,6 @@ test("each choice shows what it costs and breaks, and a parameter is met in any 
   await expectText(page, /Disallow: \/\*\?color=\nDisallow: \/\*&color=/);
 });
 
-test("the tree of folders opens, filters the list, and blocks a folder", async (t) => {
-  const page = await open(t, { robots: ROBOTS, urls: "/bücher/neu/1\n/b%C3%BCcher/2\n/a/1\n/x" });
-  const tab = await openTab(page, "Map");
-  await button(tab, "Folders").click();
-  await button(tab, "Subfolders of /bücher/").click();
-  await button(tab, "/bücher/neu/").click();
-  await expectRows(page, "/bücher/neu/1 allowed 0");
-  await openTab(page, "Map");
-  await button(tab, "Subfolders of /bücher/").click();
-  await button(tab, "Block /bücher/neu/").click();
-  await button(page, "Apply").click();
-  await openTab(page, "URLs");
-  await expectRows(page, "/bücher/neu/1 blocked 3");
-  await openTab(page, "Map");
-  await sees(tab.getByRole("row", { name: /^Subfolders of \/bücher\/ / }), "50%");
-});
-
 test("logs weigh by the chosen crawler, and Crawlers counts what each is forbidden", async (t) => {
   const page = await open(t);
   await page.locator("#open-robots").setInputFiles(join(logs, "robots.txt"));

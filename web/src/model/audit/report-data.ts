@@ -1,7 +1,8 @@
 import { linesOf } from "../../bytes/text";
+import type { Setup } from "../../engine/protocol";
 import { until } from "../../followed";
 import { sameItems } from "../../lists";
-import type { Comparison, Impact } from "../../matcher/operations";
+import type { Comparison, Impact, Outline } from "../../matcher/operations";
 import { type RuleEffects, ruleEffects } from "../effects";
 import { type DiffLine, lineDiff } from "../line-diff";
 import { Playground } from "../playground";
@@ -12,10 +13,13 @@ import type { List } from "../project/list";
 import { openHostAlone } from "../project/passing-on";
 import type { Project } from "../project/project";
 import type { Weights } from "../project/weights";
+import type { Answers } from "../questions/evaluator";
 import { type ForbiddenRequests, forbiddenRequests } from "../questions/forbidden";
 import type { UrlChanges } from "../questions/questions";
 import { setupOf } from "../questions/setup";
 import type { Tally } from "../questions/tally";
+import { type Level, levelOf } from "../shares";
+import { sitesOf, structureOf } from "../structure";
 import { type Audit, Auditor } from "./auditor";
 
 /** What the edits of one file change. */
@@ -41,6 +45,10 @@ export interface ReportData {
   weights: Weights | null;
   tally: Tally;
   effects: RuleEffects;
+  /** These three are about the open host. */
+  setup: Setup;
+  outline: Outline;
+  folders: Level;
   forbidden: ForbiddenRequests;
   edits: ProposedEdit[];
   isOpenHostOnly?: boolean;
@@ -94,6 +102,12 @@ async function gather(
     const audit = auditor.latest.peek() as Audit;
     const list = playground.list.peek() as List;
     const { figures } = list.imported;
+    const setup = playground.setup.peek();
+    const weights = playground.weights.peek();
+    const tally = playground.tally.peek() as Tally;
+    const { codes } = (playground.answers.peek() as Answers).results;
+    const effects = await ruleEffects(playground, signal);
+    const structure = await structureOf(list, sitesOf(setup), playground.questions, signal);
     const data: ReportData = {
       playground,
       project,
@@ -101,9 +115,12 @@ async function gather(
       list,
       site: audit.files.length > 1 ? "" : list.scope.site || (list.origins[0] ?? ""),
       crawler: playground.crawlerName.peek(),
-      weights: playground.weights.peek(),
-      tally: playground.tally.peek() as Tally,
-      effects: await ruleEffects(playground, signal),
+      weights,
+      tally,
+      effects,
+      setup,
+      outline: await playground.questions.outline(audit.language, signal),
+      folders: await levelOf({ structure, weights, codes }, "/", signal),
       forbidden: figures.log && (await forbiddenRequests(figures, playground.questions, project, signal)),
       edits: [],
     };

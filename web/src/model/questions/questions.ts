@@ -29,7 +29,7 @@ export type Plan =
   | { kind: "urls"; urls: string[]; verdict: Expectation }
   /** `kept` are the URLs that stay allowed. */
   | { kind: "facets"; targets: Go.Target[]; kept: string[] }
-  | { kind: "tidy" };
+  | { kind: "tidy"; clutter: Go.Clutter };
 
 export type Preview = Go.Preview & { tidying?: Go.Tidying; granted?: Go.Access[]; canEnforce?: boolean };
 
@@ -166,6 +166,14 @@ export class Questions {
 
   suggestions(signal: AbortSignal): Promise<string[]> {
     return this.#ask(["suggest", {}], signal);
+  }
+
+  outline(language: Language, signal: AbortSignal): Promise<Go.Outline> {
+    return this.#ask(["outline", { language }], signal);
+  }
+
+  lineMeaning(line: number, language: Language, signal: AbortSignal): Promise<Go.LineMeaning> {
+    return this.#ask(["lineMeaning", { line, language }], signal);
   }
 
   /** Says where the rule that blocks a URL comes from, if that is a platform or Cloudflare. */
@@ -354,7 +362,7 @@ export class Questions {
       case "facets":
         return this.#ask(["previewFacets", { ...plan, language }], signal, { source });
       case "tidy":
-        return this.#ask(["previewTidy", {}], signal, { source });
+        return this.#ask(["previewTidy", plan], signal, { source });
     }
   }
 

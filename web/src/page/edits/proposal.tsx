@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { linesOf } from "../../bytes/text";
-import type { Access, Target, Tidying } from "../../matcher/operations";
+import type { Access, Target } from "../../matcher/operations";
 import { commonText } from "../../messages/common";
 import { compareText } from "../../messages/compare";
 import { crawlersText } from "../../messages/crawlers";
@@ -21,6 +21,7 @@ import { ChangedUrls, NewlyChanged, Proof, useUrlChanges } from "./changes";
 import { inWords } from "./crawler-names";
 import { ImpactReport } from "./impact";
 import { Lines } from "./lines";
+import { TidyChoices } from "./tidy";
 
 export function ProposalDialog(): VNode | null {
   const proposal = useWorkspace().proposal.value;
@@ -58,6 +59,13 @@ function Dialog({ proposal: { title, source, plans, first = 0 } }: { proposal: P
       {(close) => (
         <>
           <section class="dialog-body stack" tabindex={0} aria-label={t.preview}>
+            {chosen.kind === "tidy" && preview.value?.tidying && (
+              <TidyChoices
+                tidying={preview.value.tidying}
+                clutter={chosen.clutter}
+                onChoose={(clutter) => choose({ ...chosen, clutter })}
+              />
+            )}
             <div class={plans.length > 1 ? "among-choices" : undefined}>
               <Answer query={preview}>
                 {(value) => (
@@ -171,7 +179,6 @@ function Gist({ source, preview, hasContext, children }: GistProps): VNode {
           <b>{alert}</b>
         </p>
       ))}
-      {tidying && <TidyingNotes tidying={tidying} />}
       {hasEdit && granted && <Granted granted={granted} />}
       {hasEdit &&
         !tidying &&
@@ -241,15 +248,4 @@ function Consequences({ source, preview }: { source: Uint8Array; preview: Previe
 
 function OwnUrls(sides: { before: Uint8Array; after: Uint8Array; crawler: string }): VNode {
   return <Answer query={useUrlChanges(sides)}>{(changes) => <ChangedUrls changes={changes} />}</Answer>;
-}
-
-function TidyingNotes({ tidying: { removed, proved, complete, may1994Differ } }: { tidying: Tidying }): VNode {
-  const t = useText(editText);
-  const outcome = removed.length === 0 ? t.nothingToTidy : proved ? t.tidied(removed.length) : t.tidyUnproved;
-  return (
-    <>
-      <p>{complete ? outcome : `${outcome} ${t.tidyIncomplete}`}</p>
-      {may1994Differ && <p class="caveat">{t.tidy1994}</p>}
-    </>
-  );
 }

@@ -63,3 +63,9 @@ export function proposeAround(
     proposeFor(workspace, targets, verdict, url, Math.max(first, 0));
   });
 }
+
+/** Comments and unread lines may hold what somebody meant, so they go only when they are ticked. */
+export function proposeTidying(workspace: Workspace): void {
+  const clutter = { idleRules: true, unreadLines: false, commentedRules: false };
+  propose(workspace, editText[workspace.playground.language.peek()].tidy, { kind: "tidy", clutter });
+}

@@ -3,6 +3,7 @@
 export { PlaygroundContext } from "../../ui/context";
 export { CrawlersTab } from "../crawlers/tab";
 export { ProposalDialog } from "../edits/proposal";
+export { LineWords } from "../map/line-words";
 export { MapTab } from "../map/tab";
 export { OpenMenu } from "../menus/open-menu";
 export { SharePanel } from "../menus/share";

@@ -4,8 +4,8 @@ import { commonText } from "../../messages/common";
 import { mapText } from "../../messages/map";
 import type { Measure } from "../../model/sources/measures";
 import { useIsPaper, useText } from "../../ui/context";
-import { shorten } from "../../ui/parts";
 import { useCap } from "../workspace/capped";
+import { useHeadings } from "./share-names";
 
 /** The number of some URLs, and then what they weigh by each measure. */
 export interface Loaded {
@@ -25,13 +25,9 @@ interface LoadTableProps {
 
 /** A click on the heading of a sum sorts by it. */
 export function LoadTable({ subject, measures, others = [], children }: LoadTableProps): VNode {
-  const t = useText(mapText);
   const isPaper = useIsPaper();
   const [wanted, sortBy] = useState(0);
-  const headings = [
-    t.urls,
-    ...measures.map(({ kind, header }) => (kind === "other" ? shorten(header, 24) : t.measures[kind])),
-  ];
+  const headings = useHeadings(measures);
   const column = wanted < headings.length ? wanted : 0;
   return (
     <table class="loads">

@@ -5,7 +5,7 @@ import { verdictOf } from "../../matcher/codes";
 import type { Target } from "../../matcher/operations";
 import { editText } from "../../messages/edit";
 import { mapText } from "../../messages/map";
-import { type Branch, hasSubfolders, subfoldersOf } from "../../model/structure";
+import { type Branch, hasSubfolders } from "../../model/structure";
 import { useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { proposeFor } from "../edits/propose";
@@ -86,7 +86,7 @@ function BranchRow({ branch, sums, ...props }: LevelProps & { branch: Branch; su
   const { name, indexes } = branch;
   const { filter } = workspace.playground;
   const [isOpen, setOpen] = useState(false);
-  const subfolders = useMemo(() => (isOpen ? subfoldersOf(structure, branch) : []), [isOpen, branch]);
+  const subfolders = useMemo(() => [] as Branch[], [isOpen, branch]);
   const isParent = useMemo(() => kind === "folder" && hasSubfolders(structure, branch), [branch]);
   const counts = { allowed: 0, blocked: 0, invalid: 0, "out-of-scope": 0 };
   for (const index of indexes) counts[verdictOf(codes[index] as number)]++;
@@ -124,7 +124,7 @@ function BranchRow({ branch, sums, ...props }: LevelProps & { branch: Branch; su
                 type="button"
                 class="quiet twisty"
                 disabled={!isParent}
-                aria-label={t.subfolders(label)}
+                aria-label={label}
                 aria-expanded={isOpen}
                 onClick={() => setOpen(!isOpen)}
               />

@@ -1,21 +1,15 @@
-import { useRef } from "preact/hooks";
-import type { Weights } from "../../model/project/weights";
-import { type Structure, structureOf } from "../../model/structure";
+import { useMemo, useRef } from "preact/hooks";
+import type { CheckedList } from "../../model/shares";
+import { sitesOf, structureOf } from "../../model/structure";
 import { usePlayground } from "../../ui/context";
 import { later, type Query, useQuery } from "../workspace/use-query";
 
-/** The open host's part of the list, with its verdicts. */
-export interface CheckedList {
-  structure: Structure;
-  weights: Weights | null;
-  /** One for each row. */
-  codes: Int32Array;
-}
+export type { CheckedList };
 
 export function useCheckedList(): Query<CheckedList> {
-  const { questions, derived, isSettled, answers, weights, others, setup } = usePlayground();
+  const { questions, derived, isSettled, answers, weights, setup } = usePlayground();
   const list = derived.list.value;
-  const sites = others.value.length > 0 ? [setup.value.site, ...setup.value.aliases] : [];
+  const sites = sitesOf(setup.value);
   const {
     value: structure,
     stale,
@@ -24,7 +18,11 @@ export function useCheckedList(): Query<CheckedList> {
   // The three fit each other only once all have come in.
   const shown = useRef<CheckedList>(undefined);
   const isCurrent = isSettled.value && !stale;
-  if (isCurrent && structure && answers.value)
-    shown.current = { structure, weights: weights.value, codes: answers.value.results.codes };
+  const codes = isCurrent ? answers.value?.results.codes : undefined;
+  const current = useMemo(
+    () => structure && codes && { structure, weights: weights.value, codes },
+    [structure, weights.value, codes],
+  );
+  shown.current = current ?? shown.current;
   return { value: shown.current, stale: !isCurrent, failure };
 }

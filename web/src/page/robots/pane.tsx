@@ -18,6 +18,7 @@ import { say } from "../workspace/say";
 import { useWorkspace } from "../workspace/workspace";
 import { copyRobots, downloadRobots, openRobots } from "./actions";
 import { AskForEncoding } from "./encoding";
+import { FileFoot } from "./foot";
 import { marginOf } from "./margin";
 import { pasteFile } from "./paste";
 import { StatusConsequences } from "./status";
@@ -48,6 +49,7 @@ export function RobotsPane(): VNode {
       </div>
       <EditorHost mount={(host) => mountRobotsEditor(host, playground, { ...options, margin: marginOf(workspace) })} />
       <PassingNotices />
+      <FileFoot key={playground.openFile.value} />
       <AboutHost />
     </section>
   );

@@ -4,7 +4,7 @@ import { summaryText } from "../../messages/summary";
 import type { Audit } from "../../model/audit/auditor";
 import type { Listed } from "../../model/audit/listing";
 import type { Filter } from "../../model/filter";
-import { aimAt, propose, proposeAround } from "../edits/propose";
+import { aimAt, propose, proposeAround, proposeTidying } from "../edits/propose";
 import type { Workspace } from "../workspace/workspace";
 
 export interface Remedy {
@@ -51,7 +51,7 @@ export function remedyOf(workspace: Workspace, audit: Audit, finding: Listed): R
   if (fix) return inItsFile(fix.title, () => propose(workspace, fix.title, { kind: "fix", place: fixPlace }));
   switch (remedy) {
     case "tidy":
-      return inItsFile(t.tidy, () => propose(workspace, t.tidy, { kind: "tidy" }));
+      return inItsFile(t.tidy, () => proposeTidying(workspace));
     case "show-broken":
       return { label: summaryText[audit.language].showThem, run: () => showVerdict(workspace, "broken") };
     case "compare-seen":

@@ -23,6 +23,7 @@ import { ImpactReport } from "../edits/impact";
 import { Lines } from "../edits/lines";
 import { HostsTable } from "../hosts/table";
 import { DecidingRules } from "../map/effects";
+import { MapOnPaper } from "../map/paper";
 import { Capped } from "../workspace/capped";
 import { type Workspace, WorkspaceContext } from "../workspace/workspace";
 import { Findings } from "./findings";
@@ -82,6 +83,7 @@ function Report({ data, title }: { data: ReportData; title: string }): VNode {
       {edits.length > 0 && <Gist data={data} />}
       {project.dialect && <p class="caveat">{t.dialect(dialects[project.dialect])}</p>}
       <ThingsToDo audit={audit} />
+      <MapOnPaper data={data} />
       <h2>{t.summary}</h2>
       {more.length > 0 ? <HostsTable audit={audit} /> : only && <Topics host={only} />}
       <p class="muted">{t.intro}</p>

@@ -49,7 +49,10 @@ export class Workspace {
   readonly tab = signal<TabName>("urls");
   /** The user's choice whether Why shows all that it knows; null before they have made one. */
   readonly showsAllOfWhy = signal<boolean | null>(null);
-  readonly mapView = signal<"rules" | "folders" | "parameters">("rules");
+  readonly mapView = signal<"folders" | "parameters" | "rules">("folders");
+  /** The folder that the picture shows, and the key of the measure that sizes its tiles, or "" for URLs. */
+  readonly mapFolder = signal("/");
+  readonly mapSize = signal("");
   /** The percentage of the matcher that has arrived, while it loads. */
   readonly download = signal<number | null>(null);
   /** The origin of all whole URLs in the list, or else of all imported ones; or "". */
@@ -97,6 +100,10 @@ export class Workspace {
       this.isPublishing.value = false;
       this.hostTicks.value = new Map();
       if (playground.project.peek().kind === "link") this.tab.value = "urls";
+    });
+    effect(() => {
+      void playground.openFile.value;
+      this.mapFolder.value = "/";
     });
     // Whatever picks out some URLs leads to them.
     const { verdict, line, subset } = playground.filter;

@@ -1,0 +1,36 @@
+import { commonText } from "../../messages/common";
+import { mapText } from "../../messages/map";
+import type { Level } from "../../model/shares";
+import type { Measure } from "../../model/sources/measures";
+import { useText } from "../../ui/context";
+import { shorten } from "../../ui/parts";
+import { readable } from "./readable";
+
+interface ShareNames {
+  /** One for each share of a folder. */
+  headings: string[];
+  /** Such as "12 URLs" or "4,200 clicks". */
+  amount(column: number, sum: number): string;
+  folder(name: string): string;
+}
+
+export function useHeadings(measures: readonly Measure[]): string[] {
+  const t = useText(mapText);
+  return [t.urls, ...measures.map(({ kind, header }) => (kind === "other" ? shorten(header, 24) : t.measures[kind]))];
+}
+
+export function useShareNames({ measures, folder }: Level): ShareNames {
+  const t = useText(mapText);
+  const common = useText(commonText);
+  return {
+    headings: useHeadings(measures),
+    amount(column, sum) {
+      const measure = measures[column - 1];
+      return measure ? common.load([{ measure, sum }]) : common.urls(sum);
+    },
+    folder(name) {
+      if (name !== folder) return shorten(readable(name), 120);
+      return name === "/" ? t.topLevel : t.directlyIn(shorten(readable(name), 120));
+    },
+  };
+}
