@@ -47,7 +47,7 @@ func Run(ctx context.Context, root, out string) error {
 
 func (b *builder) files() map[string]string {
 	b.installPackages()
-	wasm, buildID := marked(b.compileWasm())
+	wasm, buildID := marked(b.compileWasm("./wasm"))
 	b.generate("build-id.txt", buildID)
 	packedWasm := pack(wasm)
 	b.generate("go-runtime.js", b.goRuntime())

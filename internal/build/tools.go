@@ -46,15 +46,15 @@ func (b *builder) installPackages() {
 	}
 }
 
-func (b *builder) compileWasm() string {
+func (b *builder) compileWasm(program string) string {
 	out := filepath.Join(b.scratch, "robots.wasm")
 	// Inlining would add 120 KB to the download, and the matching loop does without it.
 	b.run(".", []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"},
-		"go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-o", out, "./wasm")
+		"go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-o", out, program)
 	if b.err != nil {
 		return ""
 	}
-	return string(joinData([]byte(b.read(out))))
+	return string(shrink([]byte(b.read(out))))
 }
 
 func (b *builder) goRoot() string { return strings.TrimSpace(b.run(".", nil, "go", "env", "GOROOT")) }

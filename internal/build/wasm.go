@@ -41,23 +41,24 @@ func (r *reader) bytes(count int) []byte {
 	return taken
 }
 
-// joinData makes one segment of a module's data. Go's linker cuts it at every few zeros, and the
-// addresses of some 45,000 pieces compress far worse than the zeros do: by about 75 KB.
-func joinData(module []byte) []byte {
+// shrink rewrites a module's data so that it compresses better.
+func shrink(module []byte) []byte {
 	r := reader(module)
 	out := slices.Clone(r.bytes(headerBytes))
 	for len(r) > 0 {
 		id := r.bytes(1)[0]
 		content := r.bytes(r.number())
 		if id == dataSection {
-			content = asOneSegment(content)
+			memory := initialMemory(content)
+			blankTraceData(memory)
+			content = asOneSegment(memory)
 		}
 		out = appendSection(out, id, content)
 	}
 	return out
 }
 
-func asOneSegment(r reader) []byte {
+func initialMemory(r reader) []byte {
 	var memory []byte
 	for range r.number() {
 		r.bytes(2) // memory 0, and i32Const
@@ -67,5 +68,11 @@ func asOneSegment(r reader) []byte {
 		memory = append(memory, make([]byte, max(offset+len(data)-len(memory), 0))...)
 		copy(memory[offset:], data)
 	}
+	return memory
+}
+
+// asOneSegment keeps the zeros. Go's linker cuts the data at every few of them, and the addresses
+// of some 45,000 pieces compress far worse than the zeros do: by about 75 KB.
+func asOneSegment(memory []byte) []byte {
 	return append(binary.AppendUvarint([]byte{1, 0, i32Const, 0, end}, uint64(len(memory))), memory...)
 }
