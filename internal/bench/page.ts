@@ -96,6 +96,27 @@ async function typing(workload: Workload, count: number, { isWeighed = false, ho
   await session.browser.close();
 }
 
+/** The keys go where they went before, but Map shows one of its views. */
+async function typingBesideMap(workload: Workload, count: number, view: string): Promise<void> {
+  const rows = workload.urls.slice(0, count).map((url, i) => `"${url}",${i % 977}`);
+  const session = await open(workload, count, `URL,Clicks\n${rows.join("\n")}`);
+  const { page } = session;
+  await page.evaluate(RECORDER);
+  await page.getByRole("tab", { name: "Map" }).click();
+  await page.getByRole("button", { name: view, exact: true }).click();
+  await page.locator(".bars").waitFor();
+  await page.getByRole("textbox", { name: "robots.txt", exact: true }).focus();
+  await page.waitForTimeout(3000);
+  await page.evaluate("recorded.longTasks = []");
+  await type(session, 160, 120);
+  // A large file's map waits for a pause, so these keys leave room for all of its work.
+  await type(session, 16, 2000);
+  const { longTasks } = await page.evaluate<Record<string, number[]>>("recorded");
+  const lengths = longTasks.map(milliseconds).join(", ");
+  console.log(`  ${workload.name}, ${count} weighted URLs, ${view}: tasks over 50 ms: ${lengths || "none"}`);
+  await session.browser.close();
+}
+
 async function memory({ page, gauge }: Session): Promise<number> {
   await page.waitForTimeout(2000);
   await page.requestGC();
@@ -147,6 +168,9 @@ await typing(typical, 100);
 await typing(large, 100_000);
 await typing(large, 100_000, { isWeighed: true });
 await typing(large, 100_000, { hostCount: 20 });
+console.log("\nPage: 176 keys with Map open");
+for (const view of ["Folders", "Parameters", "Rules"]) await typingBesideMap(wildcards, 100_000, view);
+await typingBesideMap(large, 100_000, "Folders");
 console.log("\nPage: time and memory");
 await scaling(10_000, 0);
 await scaling(100_000, 2504);

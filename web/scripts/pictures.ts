@@ -73,6 +73,19 @@ await laptop.getByRole("button", { name: "Block…" }).click();
 await laptop.getByRole("radio", { name: /parameter/ }).check();
 await save(laptop, "preview", "dialog");
 
+const shop = await check("www.example.com", { viewport: { width: 1366, height: 720 } });
+const folders = { tents: 90, "sleeping-bags": 60, shoes: 40, blog: 30 };
+const crawl = Object.entries(folders).flatMap(([folder, count]) =>
+  Array.from(
+    { length: count },
+    (_, i) => `https://www.example.com/${folder}/${i}${i % 5 > 0 || folder === "blog" ? "" : "?color=red"},${i % 5}`,
+  ),
+);
+await importRows(shop, "crawl.csv", [...ROWS, ...crawl]);
+await shop.getByRole("tab", { name: "Map" }).click();
+await shop.getByText("/review", { exact: true }).last().click();
+await save(shop, "map");
+
 const brand = await check("www.example.com", { viewport: { width: 1366, height: 700 } });
 await importRows(brand, "crawl.csv", [...ROWS, "https://www.example.ch/,820", "https://cdn.example.com/js/app.js,0"]);
 await brand

@@ -76,7 +76,7 @@ test("the caret's line is told in words, and they follow the typing", async (t) 
     "line 7 GPTBot is run by OpenAI, for AI training. 1 rule applies: line 8. The rules for * do not apply to it.",
   );
   await button(foot(page), "line 8").click();
-  await button(page, /Deutsch/).click();
+  await page.getByText("DE", { exact: true }).click();
   await eventually(
     () => foot(page).textContent(),
     /^Zeile 8 Sperrt URLs, deren erster Parameter sort ist, etwa \/beispiel\?sort=1, aber nicht/,
