@@ -170,6 +170,8 @@ test(
     await button(waste, "Choose parameters").click();
     await sees(page.locator(".plan-figures"), "3,060 requests saved");
     await sees(page.locator(".plan-figures"), "351 clicks at risk");
+    const isInSight = (row) => row.getBoundingClientRect().bottom <= innerHeight;
+    await eventually(() => page.locator("[data-parameter]").nth(2).evaluate(isInSight), true);
     await button(page, "Preview the plan…").click();
     await sees(page.getByRole("dialog"), "351 clicks, 3,060 requests");
     await button(page, "Apply").click();

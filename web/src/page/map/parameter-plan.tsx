@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { commonText } from "../../messages/common";
 import { compareText } from "../../messages/compare";
 import { parametersText } from "../../messages/parameters";
@@ -19,8 +20,16 @@ export function PlanCard(plan: ParameterPlan): VNode {
   const { advice = [], visits } = advised.value ?? {};
   const isOwn = advice.some((each) => choiceFor(each, wishes) !== each.suggested);
   const ready = !outcome.stale && outcome.value?.preview.hasEdit ? outcome.value : null;
+  const card = useRef<HTMLElement>(null);
+  // Before the plan is there, the view is too short to be scrolled to it.
+  const isSought = workspace.seeksPlan.value && !outcome.stale;
+  useEffect(() => {
+    if (!isSought) return;
+    workspace.seeksPlan.value = false;
+    card.current?.scrollIntoView();
+  }, [isSought]);
   return (
-    <section class="stack plan">
+    <section ref={card} class="stack plan">
       <div class="plan-head">
         <h3>{isOwn || visits === 0 ? t.plans.own : t.plans.suggested}</h3>
         {isOwn && <Offer run={() => wish(NO_WISHES)}>{t.reset}</Offer>}

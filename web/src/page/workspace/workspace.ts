@@ -50,7 +50,10 @@ export class Workspace {
   readonly tab = signal<TabName>("urls");
   /** The user's choice whether Why shows all that it knows; null before they have made one. */
   readonly showsAllOfWhy = signal<boolean | null>(null);
-  readonly mapView = signal<"rules" | "folders" | "parameters">("rules");
+  readonly mapView = signal<"folders" | "parameters" | "rules">("folders");
+  /** The folder that the picture shows, and the key of the measure that sizes its tiles, or "" for URLs. */
+  readonly mapFolder = signal("/");
+  readonly mapSize = signal("");
   /** The percentage of the matcher that has arrived, while it loads. */
   readonly download = signal<number | null>(null);
   /** The origin of all whole URLs in the list, or else of all imported ones; or "". */
@@ -68,6 +71,8 @@ export class Workspace {
   readonly policyForm = signal<PolicyForm | null>(null);
   /** By `Playground.openFile`. They outlast a look at another view. */
   readonly parameterWishes = signal<ReadonlyMap<string, ParameterWishes>>(new Map());
+  /** Set to ask the plan for the parameters, which lies below the outline, to come into sight. */
+  readonly seeksPlan = signal(false);
   readonly isPublishing = signal(false);
   readonly isChoosingHosts = signal(false);
   /** Until the user has text of their own, the page shows only the controls that lead there. */
@@ -100,6 +105,10 @@ export class Workspace {
       this.isPublishing.value = false;
       this.hostTicks.value = new Map();
       if (playground.project.peek().kind === "link") this.tab.value = "urls";
+    });
+    effect(() => {
+      void playground.openFile.value;
+      this.mapFolder.value = "/";
     });
     // Whatever picks out some URLs leads to them.
     const { verdict, line, subset } = playground.filter;
