@@ -156,6 +156,9 @@ for (const viewport of [LAPTOP, PHONE]) {
           await segment.click();
           await look(await segment.innerText());
         }
+        await button(page.locator(".segments"), /^Parameters?$/).click();
+        await page.locator(".plan [aria-busy=false]").waitFor();
+        await look("the plan");
         await page.locator(".plan .primary").click();
         await page.locator("dialog .lines").waitFor();
         await look("several parameters");
