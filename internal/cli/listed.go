@@ -17,8 +17,8 @@ type listedURL struct {
 	flags byte
 	// file is its place among those files.
 	file int
-	// weight is the row's figure of the kind that [job.weight] names.
-	weight float64
+	// figures has one for each of its table's columns of the kind that [job.weight] names.
+	figures []float64
 	// facts is nil outside a table.
 	facts *facts
 }
@@ -60,7 +60,7 @@ func (j *job) readLists() (urls []listedURL, _ error) {
 	}
 	for i := range urls {
 		if weightOf[urls[i].file] != j.weight {
-			urls[i].weight = 0
+			urls[i].figures = nil
 		}
 	}
 	return urls, nil
@@ -76,38 +76,46 @@ func flagsOf(form listForm) byte {
 	return findings.Typical
 }
 
-// weigh goes by the first of a table's columns that holds numbers, and returns its meaning.
-func (j *job) weigh(rows []listedURL, figures []figureColumn, name string) headings.Meaning {
-	for _, c := range figures {
-		if !slices.ContainsFunc(c.cells, isNumber) {
-			continue
-		}
-		mark := decimalMarkOf(c.cells)
-		if at := slices.IndexFunc(c.cells, fitsBothStyles); mark == 0 && at >= 0 {
-			number, _ := numberIn(c.cells[at], mark)
-			j.remind(takenAsWhole, labelOf(name), shorten(c.heading), c.cells[at], strconv.Itoa(int(number)))
-		}
-		leftOut := 0
-		for i, cell := range c.cells {
-			number, isRead := numberIn(cell, mark)
-			rows[i].weight = number
-			if !isRead && cell != "" && cell != "-" {
-				leftOut++
-			}
-		}
-		if leftOut > 0 {
-			j.remind(cellsLeftOut, labelOf(name), shorten(c.heading), cellNoun.Of(leftOut))
-		}
-		return c.meaning
+// weigh goes by the first kind of figure of which a table has numbers, and returns it.
+func (j *job) weigh(rows []listedURL, all []figureColumn, name string) headings.Meaning {
+	all = slices.DeleteFunc(all, func(c figureColumn) bool { return !slices.ContainsFunc(c.cells, isNumber) })
+	if len(all) == 0 {
+		return headings.Unknown
 	}
-	return headings.Unknown
+	meaning := all[0].meaning
+	for _, c := range all {
+		if c.meaning == meaning {
+			j.addFigures(rows, c, name)
+		}
+	}
+	return meaning
+}
+
+func (j *job) addFigures(rows []listedURL, c figureColumn, name string) {
+	mark := decimalMarkOf(c.cells)
+	if at := slices.IndexFunc(c.cells, fitsBothStyles); mark == 0 && at >= 0 {
+		number, _ := numberIn(c.cells[at], mark)
+		j.remind(takenAsWhole, labelOf(name), shorten(c.heading), c.cells[at], strconv.Itoa(int(number)))
+	}
+	leftOut := 0
+	for i, cell := range c.cells {
+		number, isRead := numberIn(cell, mark)
+		rows[i].figures = append(rows[i].figures, number)
+		if !isRead && cell != "" && cell != "-" {
+			leftOut++
+		}
+	}
+	if leftOut > 0 {
+		j.remind(cellsLeftOut, labelOf(name), shorten(c.heading), cellNoun.Of(leftOut))
+	}
 }
 
 // A tally is what all rows say about one URL.
 type tally struct {
-	// file is that of the last row. The rows of one file add up, and of several files the highest sum counts.
-	file             int
-	ofFile, ofOthers float64
+	// file is that of the last row. The rows of one file add up by column, and the highest sum of all columns and files counts.
+	file     int
+	ofFile   []float64
+	ofOthers float64
 	// A later file's facts outrank an earlier one's, and within a file the first row's do.
 	factsOfFile, factsOfOthers *facts
 }
@@ -116,11 +124,22 @@ func (t *tally) add(row listedURL) {
 	if row.file != t.file {
 		*t = tally{file: row.file, ofOthers: t.weight(), factsOfOthers: t.facts()}
 	}
-	t.ofFile += row.weight
+	if t.ofFile == nil {
+		t.ofFile = make([]float64, len(row.figures))
+	}
+	for column, figure := range row.figures {
+		t.ofFile[column] += figure
+	}
 	t.factsOfFile = t.factsOfFile.filledFrom(row.facts)
 }
 
-func (t *tally) weight() float64 { return max(t.ofFile, t.ofOthers) }
+func (t *tally) weight() float64 {
+	highest := t.ofOthers
+	for _, sum := range t.ofFile {
+		highest = max(highest, sum)
+	}
+	return highest
+}
 
 func (t *tally) facts() *facts { return t.factsOfFile.filledFrom(t.factsOfOthers) }
 

@@ -185,3 +185,16 @@ func TestNoURLOfASheetGoesUntested(t *testing.T) {
 		expect(t, with("l.csv", sheet), "check r.txt --urls l.csv", CouldNotRun, "Line 3", "would not be tested")
 	}
 }
+
+func TestTheHighestColumnOfAComparisonCounts(t *testing.T) {
+	for _, header := range []string{
+		"Top pages,Last 28 days Clicks,Previous 28 days Clicks,Clicks Difference",
+		"Die häufigsten Seiten,Letzte 28 Tage Klicks,Vorheriger Zeitraum Klicks,Klicks Veränderung",
+		"Top pages,12/1/26 - 12/28/26 Clicks,11/3/26 - 11/30/26 Clicks,Δ Clicks",
+	} {
+		_, weights := weighed(t, "User-agent: *\nDisallow: /b", header+"\n/a,10,1,99\n/a,1,7,99\n/b,0,500,999")
+		if weights != [2]int{11, 500} {
+			t.Errorf("%s: got %v", header, weights)
+		}
+	}
+}

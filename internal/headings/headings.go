@@ -31,6 +31,8 @@ const (
 	RedirectedFrom Meaning = "redirectedFrom"
 )
 
+// An entry's "since" is for the page: projects of an earlier stored version were read without it.
+//
 //go:embed headings.json
 var table []byte
 

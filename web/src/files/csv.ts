@@ -27,7 +27,9 @@ const exported = (text: string, kind: ColumnKind, from: DecimalMark | null, to: 
 
 /** One row for each URL, by its place. */
 export function cellsOfList(figures: Figures, delimiter: Delimiter): ImportedCells {
-  const { columns, sources, log } = figures;
+  const { sources, log } = figures;
+  // An import of the export derives it again.
+  const columns = figures.columns.filter(({ isDerived }) => !isDerived);
   const { urlHeader = "URL", urlColumn = 0 } = sources.find(({ content }) => content.columns.length > 0)?.content ?? {};
   const wanted = markFor(delimiter);
   return {
@@ -37,8 +39,9 @@ export function cellsOfList(figures: Figures, delimiter: Delimiter): ImportedCel
     ],
     cellsAt(url, place) {
       const cells = columns.map((column) => {
-        const { text, mark, sum } = figures.cellAt(place, column);
-        return Number.isNaN(sum) ? exported(text, column.kind, mark, wanted) : plainNumber(sum, wanted);
+        const { texts, mark, sum } = figures.cellAt(place, column);
+        if (!Number.isNaN(sum)) return plainNumber(sum, wanted);
+        return texts.map((text) => exported(text, column.kind, mark, wanted)).join(" | ");
       });
       return [...cells.toSpliced(urlColumn, 0, url), ...(log ? requestCells(figures.requestsAt(place)) : [])];
     },

@@ -60,6 +60,12 @@ export const sourceText = translated(
     verdict: "Verdict",
     rule: "Rule",
     requestsHeading: "Requests",
+    highestHeadings: {
+      clicks: "Clicks (highest)",
+      sessions: "Sessions (highest)",
+      views: "Views (highest)",
+      traffic: "Traffic (highest)",
+    },
     resourceHeading: "Kind",
     moreColumns: (count: number) => `+ ${en.number(count)} in Details`,
     readOnly: "Imported rows stay as they came. To try a variant, copy one to the typed URLs with Enter.",
@@ -134,6 +140,12 @@ export const sourceText = translated(
     verdict: "Ergebnis",
     rule: "Regel",
     requestsHeading: "Abrufe",
+    highestHeadings: {
+      clicks: "Klicks (Höchstwert)",
+      sessions: "Sitzungen (Höchstwert)",
+      views: "Aufrufe (Höchstwert)",
+      traffic: "Traffic (Höchstwert)",
+    },
     resourceHeading: "Art",
     moreColumns: (count) => `+ ${de.number(count)} unter „Details“`,
     readOnly:

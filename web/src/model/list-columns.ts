@@ -29,12 +29,14 @@ export function listColumns(figures: Figures, weighings: readonly Weighing[]): L
       measure: measureOf(key),
       isNumber: isSummed || column.holdsNumbers,
       cellAt(place) {
-        const { text, others, sum } = figures.cellAt(place, column);
-        return Number.isNaN(sum) ? { value: text, others } : { value: sum, others: 0 };
+        const { texts, sum } = figures.cellAt(place, column);
+        return Number.isNaN(sum)
+          ? { value: texts[0] ?? "", others: Math.max(texts.length - 1, 0) }
+          : { value: sum, others: 0 };
       },
       numberAt(place) {
-        const { text, mark, sum } = figures.cellAt(place, column);
-        return isSummed ? sum : numberIn(text, mark);
+        const { texts, mark, sum } = figures.cellAt(place, column);
+        return isSummed ? sum : numberIn(texts[0] ?? "", mark);
       },
     };
   });

@@ -11,6 +11,7 @@ import { type Content, type LogFacts, SUGGESTIONS_ID, sourceOf } from "../model/
 import { Problem } from "../problem";
 import { type Fields, fields, text } from "./fields";
 import { pageSpeller } from "./older-pages";
+import { withRolesAsRead } from "./older-tables";
 import { restoreRows } from "./stored";
 import { restoreLog } from "./stored-sources";
 
@@ -107,12 +108,13 @@ function contentsOf(
     }
     const markOf = (at: number): DecimalMark | null => (columns.typed?.includes(places[at] as number) ? "." : null);
     const names = places.map((place) => header[place] as string);
-    return builder.finish(places.length > 0 ? "table" : "list", {
+    const content = builder.finish(places.length > 0 ? "table" : "list", {
       header: names,
       urlHeader: header[urlColumn],
       urlColumn,
       markOf,
     });
+    return withRolesAsRead(content);
   };
   const asStored = build(new Map());
   const names = columnNames(asStored);

@@ -1,19 +1,38 @@
 import type { Urls } from "../model/project/project";
-import { columnNames, isCount, isFigure, knownRoles } from "../model/sources/columns";
+import { columnNames, isCount, isFigure, knownRoles, startsLikeUrl } from "../model/sources/columns";
+import { isVisits, meaningsAt } from "../model/sources/headings";
 import { numberIn } from "../model/sources/numbers";
-import { type Content, cellsIn, type Source, type SourceBlock, urlsIn } from "../model/sources/source";
+import {
+  type Content,
+  cellsIn,
+  type Source,
+  type SourceBlock,
+  type SourceColumn,
+  urlsIn,
+} from "../model/sources/source";
 import { pageSpeller } from "./older-pages";
 
 // Up to version 3, columns had no stored role, and of two tables with a figure for the same URL only the newer counted.
 
-/** Views and traffic were plain counts, and stay that, so that a project keeps its weight. */
+/** Of several columns with one kind of visits, only the first counted. */
+export function withRolesAsRead(content: Content): Content {
+  const urlsInColumn = (column: number): number =>
+    content.blocks.reduce((sum, block) => sum + cellsIn(block, column).filter(startsLikeUrl).length, 0);
+  const urlCounts = content.columns.map((_, column) => urlsInColumn(column));
+  const roles = knownRoles(content, urlCounts, meaningsAt(3));
+  const columns = content.columns.map((column, at): SourceColumn => {
+    const role = roles[at] ?? "";
+    return { ...column, role: isVisits(role) && roles.indexOf(role) < at ? "" : role };
+  });
+  return { ...content, columns };
+}
+
+/** In version 3, views and traffic were plain counts. They stay that, so that a project keeps its weight. */
 export function withOlderRoles(content: Content): Content {
-  const holdsUrls = (column: number): boolean => {
-    const cells = content.blocks[0] ? cellsIn(content.blocks[0], column).filter(Boolean) : [];
-    return 2 * cells.filter((cell) => /^(https?:\/)?\//i.test(cell)).length >= cells.length;
-  };
-  const roles = knownRoles(content, holdsUrls).map((role) => (role === "views" || role === "traffic" ? "" : role));
-  return { ...content, columns: content.columns.map((column, at) => ({ ...column, role: roles[at] ?? "" })) };
+  const columns = withRolesAsRead(content).columns.map(
+    (column): SourceColumn => (column.role === "views" || column.role === "traffic" ? { ...column, role: "" } : column),
+  );
+  return { ...content, columns };
 }
 
 /** Gives each table the choices under which its figures add up as they did. `site` is that of bare paths, or "". */

@@ -3,11 +3,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import Papa from "papaparse";
-import { sourceCsv } from "../../src/files/export";
+import { resultsCsv, sourceCsv } from "../../src/files/export";
 import { changeSource } from "../../src/model/list-edits";
 import { markRows } from "../../src/model/marking";
 import { withRole } from "../../src/model/sources/columns";
 import { measuresOf, possibleMeasures } from "../../src/model/sources/measures";
+import { withOlderRoles } from "../../src/state/older-tables";
 import { described, importing, quietly, reportOn, settled, started } from "../support/model";
 import { seeded } from "../support/random";
 
@@ -50,6 +51,66 @@ test("rows of one table add up, and of several tables the highest figure counts"
   assert.deepEqual(await weigh(t, byQuery, clicks(["/bücher", "100"], ["/a", "0"])), [10, 100]);
   assert.deepEqual(await weigh(t, byQuery, "Klicks;Seite\n100;/bilder"), [10, 107]);
   assert.deepEqual(await weigh(t, "URL,Title\n/bücher,x\n/bücher,y", byQuery), [10, 7]);
+});
+
+const COMPARED = "\n/a,10,1,99\n/a,1,7,99\n/b,0,500,999";
+const COMPARISON = `Top pages,Last 28 days Clicks,Previous 28 days Clicks,Clicks Difference${COMPARED}`;
+const exportOf = async (playground) => (await resultsCsv(playground, quietly)).file.text();
+
+test("of a table that compares periods the highest column counts, and never the difference", async (t) => {
+  for (const table of [
+    COMPARISON,
+    `Die häufigsten Seiten,Letzte 28 Tage Klicks,Vorheriger Zeitraum Klicks,Klicks Veränderung${COMPARED}`,
+    `Top pages,12/1/26 - 12/28/26 Clicks,11/3/26 - 11/30/26 Clicks,Δ Clicks${COMPARED}`,
+  ])
+    assert.deepEqual(await weigh(t, table), [11, 500], table);
+});
+
+test("a comparison is added to other tables once, and can be switched off", async (t) => {
+  const playground = started(t);
+  await importing(playground, clicks(["/a", "20"], ["/b", "3"]));
+  await importing(playground, COMPARISON);
+  for (const [changes, a, b] of [
+    [{}, 20, 500],
+    [{ isAdded: true }, 31, 503],
+    [{ uncounted: [0, 1, 2] }, 20, 3],
+  ]) {
+    changeSource(playground, playground.sources.value[1].id, changes);
+    await settled(playground);
+    assert.deepEqual(weights(playground), [a, b]);
+    assert.match((await described(playground))[0], new RegExp(`(/a|99) Clicks=${a}\\b`));
+  }
+});
+
+test("the export of a comparison has each period under its heading, and comes back with the same weights", async (t) => {
+  const playground = started(t);
+  await importing(playground, COMPARISON);
+  const exported = await exportOf(playground);
+  assert.match(exported, /^"Top pages","Last 28 days Clicks","Previous 28 days Clicks".*\r\n"\/a","11","8",/);
+  assert.deepEqual(await weigh(t, exported), [11, 500]);
+});
+
+test("a table from version 3 keeps the one column that counted", async (t) => {
+  for (const [header, roles] of [
+    ["Last 28 days Clicks,Previous 28 days Clicks", ["clicks", ""]],
+    ["Clicks last year,Clicks", ["", "clicks"]],
+    ["Clicks change,Clicks", ["clicks", ""]],
+  ]) {
+    const playground = started(t);
+    await importing(playground, `URL,${header}\n/a,1,2`);
+    const { columns } = withOlderRoles(playground.sources.value[0].content);
+    assert.deepEqual(
+      columns.map(({ role }) => role),
+      roles,
+      header,
+    );
+  }
+});
+
+test("the export has every value of a column that does not add up", async (t) => {
+  const playground = started(t);
+  await importing(playground, "URL,Query,Clicks\n/a,tent,1\n/a,tents,2\n/a,tent,4");
+  assert.match(await exportOf(playground), /"\/a","tent \| tents","7"/);
 });
 
 test("a table's figures can be switched off or added, and its labels stay", async (t) => {

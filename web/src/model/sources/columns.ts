@@ -1,4 +1,4 @@
-import { isVisits, meaningOf, ROLES, type Role, type VisitRole } from "./headings";
+import { isVisits, meaningOf, ROLES, type Role, VISIT_ROLES, type VisitRole } from "./headings";
 import type { Content, SourceColumn } from "./source";
 
 /**
@@ -30,23 +30,31 @@ export interface ColumnName {
 }
 
 /** Stored projects name their weight by its key. That of a heading is in lower case, and may be "views" or "traffic". */
-const VISIT_KEYS: Record<VisitRole, string> = {
+export const VISIT_KEYS: Record<VisitRole, string> = {
   clicks: "clicks",
   sessions: "sessions",
   views: "Views",
   traffic: "Traffic",
 };
 
-/** One for each column. A column of clicks is the source's clicks, whatever it is called. */
-export function columnNames({ columns }: Content): ColumnName[] {
+/** The places of a table's columns for each kind of visits of which it has several, as one that compares two periods. */
+export function rivalColumns({ columns }: Content): Map<VisitRole, number[]> {
+  const placesOf = (role: VisitRole): number[] => columns.flatMap((column, at) => (column.role === role ? at : []));
+  const all = VISIT_ROLES.map((role) => [role, placesOf(role)] as const);
+  return new Map(all.filter(([, places]) => places.length > 1));
+}
+
+/** One for each column. The only column of clicks is the source's clicks, whatever it is called. Rivals keep their names. */
+export function columnNames(content: Content): ColumnName[] {
   const taken = new Set(["", ...Object.values(VISIT_KEYS)]);
-  return columns.map((column, place) => {
+  const rivals = rivalColumns(content);
+  return content.columns.map((column, place) => {
     const kind = kindOf(column);
-    if (isVisits(column.role)) return { key: VISIT_KEYS[column.role], kind };
+    if (isVisits(column.role) && !rivals.has(column.role)) return { key: VISIT_KEYS[column.role], kind };
     const name = column.header.trim().toLowerCase().replace("impressionen", "impressions");
     const key = taken.has(name) ? `${name}#${place}` : name;
     taken.add(key);
-    return { key, kind };
+    return { key, kind: isVisits(kind) ? "count" : kind };
   });
 }
 
@@ -54,20 +62,27 @@ type Unread = Pick<Content, "urlHeader" | "urlColumn"> & { columns: readonly Omi
 
 const URL_ROLES: Role[] = ["redirect", "canonical", "redirectedFrom"];
 
-/** The roles that the headings give. */
-export function knownRoles(content: Unread, holdsUrls: (column: number) => boolean): Role[] {
+export const startsLikeUrl = (cell: string): boolean => /^(https?:\/)?\//i.test(cell);
+
+/** The roles that the headings give. `urlCounts` has, for each column, how many of its cells start like a URL. */
+export function knownRoles(content: Unread, urlCounts: readonly number[], read = meaningOf): Role[] {
   const { columns } = content;
-  const meanings = columns.map(({ header }) => meaningOf(header));
-  const firstWith = (role: Role): number => {
-    const withNumbers = columns.findIndex(({ numbers }, column) => meanings[column] === role && numbers > 0);
-    return withNumbers >= 0 ? withNumbers : meanings.indexOf(role);
+  const meanings = columns.map(({ header }) => read(header));
+  const hasNumbers = (column: number): boolean => (columns[column]?.numbers ?? 0) > 0;
+  const holdsUrls = (column: number): boolean => {
+    const { numbers = 0, others = 0 } = columns[column] ?? {};
+    return 2 * (urlCounts[column] ?? 0) >= numbers + others;
+  };
+  const takesVisits = (column: number): boolean => {
+    const alike = meanings.flatMap((meaning, at) => (meaning === meanings[column] ? at : []));
+    return alike.some(hasNumbers) ? hasNumbers(column) : alike[0] === column;
   };
   const otherEnd = otherEndOfMap(content, holdsUrls);
   return meanings.map((meaning, column) => {
     // The old address comes first.
     if (column === otherEnd) return column < content.urlColumn ? "redirectedFrom" : "redirect";
     const role = ROLES.find((each) => each === meaning) ?? "";
-    if (isVisits(role) && firstWith(role) !== column) return "";
+    if (isVisits(role) && !takesVisits(column)) return "";
     // "Redirect Type" and "Canonicalised" hold none.
     return URL_ROLES.includes(role) && !holdsUrls(column) ? "" : role;
   });
@@ -82,13 +97,8 @@ function otherEndOfMap({ columns, urlHeader }: Unread, holdsUrls: (column: numbe
   return header === "" || [header, urlHeader].some((each) => meaningOf(each) === "end") ? column : -1;
 }
 
-/** A source has one column for each kind of visits. */
 export function withRole(content: Content, place: number, role: Role): Content {
-  const columns = content.columns.map((column, at): SourceColumn => {
-    if (at === place) return { ...column, role };
-    return isVisits(role) && column.role === role ? { ...column, role: "" } : column;
-  });
-  return { ...content, columns };
+  return { ...content, columns: content.columns.map((column, at) => (at === place ? { ...column, role } : column)) };
 }
 
 /** Carries the roles over to another reading of the same table. A heading that reads otherwise now may have one of its own. */

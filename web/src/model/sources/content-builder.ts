@@ -1,6 +1,6 @@
 import { MAX_URLS } from "../../limits";
 import { Problem } from "../../problem";
-import { knownRoles } from "./columns";
+import { knownRoles, startsLikeUrl } from "./columns";
 import { type DecimalMark, NumberStyle } from "./numbers";
 import { BLOCK_ROWS, CELL_BREAK, type Content, type SourceBlock, type SourceKind } from "./source";
 
@@ -36,7 +36,7 @@ export class ContentBuilder {
     while (this.#styles.length < cells.length) this.#styles.push(new NumberStyle());
     cells.forEach((cell, column) => {
       this.#styles[column]?.add(cell);
-      if (cell.startsWith("/") || cell.startsWith("http")) this.#urlCounts[column] = (this.#urlCounts[column] ?? 0) + 1;
+      if (startsLikeUrl(cell)) this.#urlCounts[column] = (this.#urlCounts[column] ?? 0) + 1;
     });
     this.#rows.push(cells);
     if (this.#urls.push(url) === BLOCK_ROWS) this.#endBlock();
@@ -59,9 +59,7 @@ export class ContentBuilder {
       const { numbers, others } = style;
       return { header: header[i] ?? "", mark, numbers, others, doubtful: mark ? "" : style.doubtful };
     });
-    const holdsUrls = (at: number): boolean =>
-      2 * (this.#urlCounts[at] ?? 0) >= (columns[at]?.numbers ?? 0) + (columns[at]?.others ?? 0);
-    const roles = knownRoles({ columns, urlHeader, urlColumn }, holdsUrls);
+    const roles = knownRoles({ columns, urlHeader, urlColumn }, this.#urlCounts);
     return {
       kind,
       rowCount: this.rowCount,

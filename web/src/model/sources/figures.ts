@@ -1,15 +1,16 @@
-import { type ColumnName, columnNames, holdsNumbers, isCount } from "./columns";
+import { type ColumnName, columnNames, holdsNumbers, isCount, rivalColumns, VISIT_KEYS } from "./columns";
+import type { VisitRole } from "./headings";
 import type { Joined } from "./join";
 import { countedNames, type LogSummary, summaryOfLogs } from "./log-summary";
 import { addRequestsAt, REQUEST_HEADERS, type Requests } from "./logs";
 import { type DecimalMark, numberIn } from "./numbers";
 import { type Outvoted, outvotedLogs } from "./overlap";
-import { cellAt, type Source, type SourceColumn } from "./source";
+import { type Content, cellAt, type Source, type SourceColumn } from "./source";
 
-/** A column of one source. */
+/** A column of one source, or its rival columns, of which the highest counts for each URL. */
 export interface Part {
   member: number;
-  column: number;
+  columns: readonly number[];
 }
 
 /** Takes one more table's figure for a URL into what the others have. NaN is no figure. */
@@ -21,6 +22,8 @@ export function together(known: number, own: number, isAdded: boolean): number {
 /** The columns with one key in all sources. */
 export interface Column extends ColumnName {
   header: string;
+  /** No source has it as a column: it only holds the highest figure of rivals. */
+  isDerived: boolean;
   isSummed: boolean;
   holdsNumbers: boolean;
   /** Those that count, the highest rank first. Those that are added to the others come last. */
@@ -29,11 +32,9 @@ export interface Column extends ColumnName {
 
 /** What a column says of a URL. */
 export interface Cell {
-  /** As the first of its rows has it, in the newest source that says anything. Rates stand side by side. */
-  text: string;
+  /** What its rows say, each text once, in the newest source that says anything. Rates of several stand side by side. */
+  texts: string[];
   mark: DecimalMark | null;
-  /** How many other texts that source has for the URL. */
-  others: number;
   /** In a column that adds up, the figure that counts; NaN in another, and where no cell is a number. */
   sum: number;
 }
@@ -60,26 +61,24 @@ export class Figures {
     this.crawlerNames = new Map(logs.map((member, i) => [member, countedNames(counting[i] as Source, spelled)]));
   }
 
-  factsOf({ member, column }: Part): SourceColumn {
-    return this.sources[member]?.content.columns[column] as SourceColumn;
-  }
-
   cellAt(place: number, { parts, isSummed, kind }: Column): Cell {
-    const cell: Cell = { text: "", mark: null, others: 0, sum: Number.NaN };
-    for (const part of parts) {
-      const { content, isAdded } = this.sources[part.member] as Source;
-      const { mark } = this.factsOf(part);
-      const texts = this.joined
-        .rowsOf(place, part.member)
-        .map((row) => cellAt(content, row, part.column))
-        .filter(Boolean);
-      if (texts[0] && !cell.text)
-        Object.assign(cell, { text: texts[0], mark, others: texts.length > 1 ? new Set(texts).size - 1 : 0 });
-      // The position in one table does not go with the clicks of two.
-      else if (kind === "rate" && texts[0] && texts[0] !== cell.text) cell.text += ` / ${texts[0]}`;
-      let own = Number.NaN;
-      for (const text of isSummed ? texts : []) own = together(own, numberIn(text, mark), true);
-      cell.sum = together(cell.sum, own, isAdded);
+    const cell: Cell = { texts: [], mark: null, sum: Number.NaN };
+    for (const { member, columns } of parts) {
+      const { content, isAdded } = this.sources[member] as Source;
+      const rows = this.joined.rowsOf(place, member);
+      let highest = Number.NaN;
+      for (const column of columns) {
+        const { mark } = content.columns[column] as SourceColumn;
+        const texts = rows.map((row) => cellAt(content, row, column)).filter(Boolean);
+        const [shown] = cell.texts;
+        if (!shown) Object.assign(cell, { texts: texts.length > 1 ? [...new Set(texts)] : texts, mark });
+        // The position in one table does not go with the clicks of two.
+        else if (kind === "rate" && texts[0] && texts[0] !== shown) cell.texts[0] = `${shown} / ${texts[0]}`;
+        let own = Number.NaN;
+        for (const text of isSummed ? texts : []) own = together(own, numberIn(text, mark), true);
+        highest = together(highest, own, false);
+      }
+      cell.sum = together(cell.sum, highest, isAdded);
     }
     return cell;
   }
@@ -94,10 +93,10 @@ export class Figures {
 
   /** How many of a source's cells are left out of sums, as they are no numbers. */
   leftOutOf(member: number): number {
-    const own = this.columns.flatMap(({ isSummed, parts }) =>
-      parts.filter((part) => isSummed && part.member === member),
-    );
-    return own.reduce((sum, part) => sum + this.factsOf(part).others, 0);
+    const parts = this.columns.flatMap((column) => (column.isSummed ? column.parts : []));
+    const summed = new Set(parts.flatMap((part) => (part.member === member ? part.columns : [])));
+    const { columns } = (this.sources[member] as Source).content;
+    return columns.reduce((sum, { others }, at) => sum + (summed.has(at) ? others : 0), 0);
   }
 }
 
@@ -121,24 +120,53 @@ export function figuresOf(sources: readonly Source[], joined: Joined, weight: st
   return new Figures(sources, joined, weight, columns, counting, outvoted);
 }
 
+/** Those of the derived columns. The page translates them. */
+export const HIGHEST_HEADERS: Record<VisitRole, string> = {
+  clicks: "Clicks (highest)",
+  sessions: "Sessions (highest)",
+  views: "Views (highest)",
+  traffic: "Traffic (highest)",
+};
+
+/** A column as one source has it. `places` are those among the source's own. */
+type Offered = Omit<Column, "isSummed" | "parts"> & { places: readonly number[] };
+
+function offeredBy(content: Content): Offered[] {
+  const highest = [...rivalColumns(content)].map(([kind, places]) => ({
+    key: VISIT_KEYS[kind],
+    kind,
+    header: HIGHEST_HEADERS[kind],
+    isDerived: true,
+    holdsNumbers: true,
+    places,
+  }));
+  const plain = columnNames(content).map((name, place) => {
+    const own = content.columns[place] as SourceColumn;
+    return { ...name, header: own.header, isDerived: false, holdsNumbers: holdsNumbers(own), places: [place] };
+  });
+  return [...highest, ...plain];
+}
+
 function columnsOf(sources: readonly Source[], weight: string | null): Column[] {
   const columns = new Map<string, Column>();
   sources.forEach(({ content, uncounted }, member) => {
-    columnNames(content).forEach((name, column) => {
-      const own = content.columns[column] as SourceColumn;
-      const known = columns.get(name.key);
+    for (const own of offeredBy(content)) {
+      const known = columns.get(own.key);
       const facts = {
-        kind: known && isCount(known.kind) ? known.kind : name.kind,
-        holdsNumbers: holdsNumbers(own) || Boolean(known?.holdsNumbers),
+        kind: known && isCount(known.kind) ? known.kind : own.kind,
+        holdsNumbers: own.holdsNumbers || Boolean(known?.holdsNumbers),
       };
-      columns.set(name.key, {
+      const { header, isDerived } = known && !known.isDerived ? known : own;
+      const counted = own.places.filter((place) => !uncounted.includes(place));
+      columns.set(own.key, {
         ...facts,
-        key: name.key,
-        header: known?.header ?? own.header,
-        isSummed: isCount(facts.kind) || (name.key === weight && canWeigh(facts)),
-        parts: [...(known?.parts ?? []), ...(uncounted.includes(column) ? [] : [{ member, column }])],
+        key: own.key,
+        header,
+        isDerived,
+        isSummed: isCount(facts.kind) || (own.key === weight && canWeigh(facts)),
+        parts: [...(known?.parts ?? []), ...(counted.length > 0 ? [{ member, columns: counted }] : [])],
       });
-    });
+    }
   });
   return [...columns.values()].filter(({ parts }) => parts.length > 0);
 }

@@ -16,7 +16,11 @@ export type Role = (typeof ROLES)[number];
 /** internal/headings/headings.go explains those that are no role. */
 export type Meaning = Role | "url" | "end" | "count" | "rate" | "label" | "other";
 
-const KNOWN = table.map(({ means, patterns }) => ({ means: means as Meaning, test: new RegExp(patterns.join("|")) }));
+const KNOWN = table.map(({ means, patterns, since = 0 }) => ({
+  means: means as Meaning,
+  test: new RegExp(patterns.join("|")),
+  since,
+}));
 
 /** "pagePath" and "Page-Path" are both "page path". */
 function wordsOf(heading: string): string {
@@ -24,10 +28,16 @@ function wordsOf(heading: string): string {
   return parted.replace(/[^\p{L}\p{M}\d%]+/gu, " ").trim();
 }
 
-/** The first entry that fits counts, so that "Clicks per session" is no count. Returns "" for an unknown heading. */
-export function meaningOf(heading: string): Meaning {
-  const words = wordsOf(heading);
-  return KNOWN.find(({ test }) => test.test(words))?.means ?? "";
+/** Returns what headings meant to the projects of a stored version. */
+export function meaningsAt(version: number): (heading: string) => Meaning {
+  const entries = KNOWN.filter(({ since }) => since <= version);
+  return (heading) => {
+    const words = wordsOf(heading);
+    return entries.find(({ test }) => test.test(words))?.means ?? "";
+  };
 }
+
+/** The first entry that fits counts, so that "Clicks per session" is no count. Returns "" for an unknown heading. */
+export const meaningOf = meaningsAt(Number.POSITIVE_INFINITY);
 
 export const isVisits = (kind: string): kind is VisitRole => VISIT_ROLES.some((role) => role === kind);

@@ -4,7 +4,7 @@ import { isVisits, VISIT_ROLES } from "./headings";
 import type { Member } from "./join";
 import { eachRequest } from "./logs";
 import { numberIn } from "./numbers";
-import { BLOCK_ROWS, cellsIn, type Source } from "./source";
+import { BLOCK_ROWS, cellsIn, type Source, type SourceColumn } from "./source";
 
 /** What URLs can be weighed by. "requests" are those of the chosen crawler. */
 export interface Measure {
@@ -53,35 +53,65 @@ export async function weigh(
   crawler: string,
   pace: () => Promise<void>,
 ): Promise<Weighing> {
-  const { sources, joined } = figures;
-  const values = new Float64Array(joined.size).fill(Number.NaN);
-  let doubtful = "";
-  const parts =
-    figures.columns.find(({ key }) => key === measure.key)?.parts ??
-    figures.logs.map((member) => ({ member, column: -1 }));
-  for (const { member, column } of parts) {
-    const { content, isAdded } = sources[member] as Source;
-    const { places } = joined.members[member] as Member;
-    const { mark = null, doubtful: ownDoubtful = "" } = content.columns[column] ?? {};
-    const isChosen = (figures.crawlerNames.get(member) ?? []).map(
-      (name) => name.toLowerCase() === crawler.toLowerCase(),
-    );
-    doubtful ||= ownDoubtful;
-    // The logs that count all add up, so they need no sums of their own.
-    const own = content.log ? values : new Float64Array(joined.size).fill(Number.NaN);
-    for (const [at, block] of content.blocks.entries()) {
-      const add = (row: number, value: number): void => {
-        const place = places[at * BLOCK_ROWS + row] as number;
-        own[place] = together(own[place] as number, value, true);
-      };
-      cellsIn(block, column).forEach((cell, row) => void add(row, numberIn(cell, mark)));
-      eachRequest(block, (row, who, count) => add(row, isChosen[who] ? count : 0));
-      await pace();
-    }
-    if (own !== values)
-      for (const [place, value] of own.entries()) values[place] = together(values[place] as number, value, isAdded);
-  }
+  const column = figures.columns.find(({ key }) => key === measure.key);
+  const values = column ? await figuresIn(figures, column, pace) : await requestsOf(figures, crawler, pace);
   let total = 0;
   for (let place = 0; place < values.length; place++) total += values[place] ||= 0;
-  return { ...measure, values, total, doubtful };
+  const doubts = (column?.parts ?? []).flatMap(({ member, columns }) =>
+    columns.map((at) => figures.sources[member]?.content.columns[at]?.doubtful),
+  );
+  return { ...measure, values, total, doubtful: doubts.find(Boolean) ?? "" };
+}
+
+async function figuresIn(figures: Figures, { parts }: Column, pace: () => Promise<void>): Promise<Float64Array> {
+  let values: Float64Array | undefined;
+  for (const { member, columns } of parts) {
+    let highest: Float64Array | undefined;
+    for (const column of columns) highest = merged(highest, await sumsIn(figures, member, column, pace), false);
+    values = merged(values, highest as Float64Array, (figures.sources[member] as Source).isAdded);
+  }
+  return values as Float64Array;
+}
+
+function merged(known: Float64Array | undefined, own: Float64Array, isAdded: boolean): Float64Array {
+  return known?.map((value, place) => together(value, own[place] as number, isAdded)) ?? own;
+}
+
+/** The rows of one URL add up. */
+async function sumsIn(
+  { sources, joined }: Figures,
+  member: number,
+  column: number,
+  pace: () => Promise<void>,
+): Promise<Float64Array> {
+  const { content } = sources[member] as Source;
+  const { places } = joined.members[member] as Member;
+  const { mark } = content.columns[column] as SourceColumn;
+  const sums = new Float64Array(joined.size).fill(Number.NaN);
+  for (const [at, block] of content.blocks.entries()) {
+    cellsIn(block, column).forEach((cell, row) => {
+      const place = places[at * BLOCK_ROWS + row] as number;
+      sums[place] = together(sums[place] as number, numberIn(cell, mark), true);
+    });
+    await pace();
+  }
+  return sums;
+}
+
+/** The logs that count all add up. */
+async function requestsOf(figures: Figures, crawler: string, pace: () => Promise<void>): Promise<Float64Array> {
+  const { sources, joined } = figures;
+  const sums = new Float64Array(joined.size);
+  for (const [member, names] of figures.crawlerNames) {
+    const { places } = joined.members[member] as Member;
+    const isChosen = names.map((name) => name.toLowerCase() === crawler.toLowerCase());
+    for (const [at, block] of (sources[member] as Source).content.blocks.entries()) {
+      eachRequest(block, (row, who, count) => {
+        const place = places[at * BLOCK_ROWS + row] as number;
+        if (isChosen[who]) sums[place] = (sums[place] as number) + count;
+      });
+      await pace();
+    }
+  }
+  return sums;
 }

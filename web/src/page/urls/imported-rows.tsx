@@ -5,6 +5,8 @@ import { resourceText } from "../../messages/resources";
 import { type SourceText, sourceText } from "../../messages/sources";
 import type { ListColumn } from "../../model/list-columns";
 import { isSuggestion, type Row } from "../../model/project/rows";
+import { HIGHEST_HEADERS } from "../../model/sources/figures";
+import { VISIT_ROLES } from "../../model/sources/headings";
 import { REQUEST_HEADERS } from "../../model/sources/logs";
 import { isResourceKind, RESOURCE_HEADER } from "../../model/sources/resources";
 import { usePlayground, useText } from "../../ui/context";
@@ -15,10 +17,12 @@ import { useWorkspace } from "../workspace/workspace";
 /** Why shows all columns of the selected row. */
 const SHOWN_COLUMNS = 30;
 
-export const headingOf = (header: string, t: SourceText): string =>
-  header === RESOURCE_HEADER
-    ? t.resourceHeading
-    : (t.requestHeadings[(REQUEST_HEADERS as readonly string[]).indexOf(header)] ?? header);
+export function headingOf(header: string, t: SourceText): string {
+  if (header === RESOURCE_HEADER) return t.resourceHeading;
+  const role = VISIT_ROLES.find((each) => HIGHEST_HEADERS[each] === header);
+  if (role) return t.highestHeadings[role];
+  return t.requestHeadings[(REQUEST_HEADERS as readonly string[]).indexOf(header)] ?? header;
+}
 
 export function Headings(): VNode {
   const columns = usePlayground().filter.columns.value;
