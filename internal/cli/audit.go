@@ -125,7 +125,7 @@ func sitesOf(sources []*source) (sites []*hosts.Site) {
 
 // evidenceFor takes a change for each source of the list, or none at all.
 func (j *job) evidenceFor(list *findings.Listing, changes []findings.Change) (findings.Evidence, error) {
-	evidence := findings.Evidence{IgnoredCodes: j.ignored}
+	evidence := findings.Evidence{IgnoredCodes: j.ignored, Recoded: j.recoded}
 	err := list.AddTo(&evidence, changes, norm.NFC.String)
 	return evidence, err
 }

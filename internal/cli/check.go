@@ -18,6 +18,9 @@ type checker struct {
 	matcher *robots.Matcher
 	totals  hosts.Totals
 	doubts  int
+	letters *hosts.LetterRules
+	// misread counts the URLs that a rule may block if --encoding is wrong.
+	misread int
 	// wordings hold what stands before and after a URL. A list has few results and up to millions of URLs.
 	wordings map[robots.Result][2]string
 }
@@ -27,6 +30,8 @@ type checked struct {
 	url    string
 	result robots.Result
 	doubt  *hosts.Doubt
+	// mayBeMisread is true where a wrong --encoding may be all that allows it.
+	mayBeMisread bool
 }
 
 const batchLength = 4096
@@ -53,7 +58,8 @@ func (j *job) check(args []string) (bool, error) {
 	j.noteCrawlers(j.crawlers)
 	var checkers []*checker
 	for _, name := range j.crawlers {
-		checkers = append(checkers, &checker{name: s.Crawler(name).Name, matcher: s.MatcherFor(name), wordings: map[robots.Result][2]string{}})
+		m := s.MatcherFor(name)
+		checkers = append(checkers, &checker{name: s.Crawler(name).Name, matcher: m, letters: hosts.LetterRulesOf(m), wordings: map[robots.Result][2]string{}})
 	}
 	// A long list is printed while its next part is checked.
 	forms := make([]listForm, len(j.lists))
@@ -79,7 +85,7 @@ func (j *job) check(args []string) (bool, error) {
 		j.write("\n]\n")
 	}
 	for i, name := range j.lists {
-		j.noteLeftOut(name, forms[i])
+		j.noteReading(name, forms[i])
 	}
 	return j.closeCheck(checkers), nil
 }
@@ -88,12 +94,13 @@ func (j *job) checkAll(urls []string, forms []listForm, checkers []*checker, bat
 	var batch []checked
 	bytes := 0
 	defer func() { batches <- batch }()
-	check := func(url string, isExact bool) {
+	check := func(url string, form *listForm) {
 		for _, c := range checkers {
 			each := checked{by: c, url: url, result: c.matcher.Check(url)}
-			if each.result.Verdict == robots.Allowed && !isExact {
+			if each.result.Verdict == robots.Allowed && !form.isExact() {
 				each.doubt = cmp.Or(hosts.DoubtOf(c.matcher, url, norm.NFC.String), hosts.DoubtOfLink(url, c.matcher.Check))
 			}
+			each.mayBeMisread = form.isRecoded && c.letters.MayBlock(url, each.result)
 			batch = append(batch, each)
 		}
 		if bytes += len(url); len(batch) >= batchLength || bytes >= maxLineBytes {
@@ -102,11 +109,11 @@ func (j *job) checkAll(urls []string, forms []listForm, checkers []*checker, bat
 		}
 	}
 	for _, url := range urls {
-		check(url, false)
+		check(url, &listForm{})
 	}
 	for i, name := range j.lists {
 		form := &forms[i]
-		if err := j.eachURL(name, form, func(url string, _ []string) { check(url, form.isExact()) }); err != nil {
+		if err := j.eachURL(name, form, func(url string, _ []string) { check(url, form) }); err != nil {
 			return err
 		}
 	}
@@ -116,6 +123,9 @@ func (j *job) checkAll(urls []string, forms []listForm, checkers []*checker, bat
 func (j *job) printResult(s *source, all []*checker, each checked) {
 	c, url, result := each.by, each.url, each.result
 	c.totals.Add(result.Verdict)
+	if each.mayBeMisread {
+		c.misread++
+	}
 	wording, known := c.wordings[result]
 	if !known {
 		wording = j.wordingOf(s, c, all, result)
@@ -190,10 +200,13 @@ func (j *job) closeCheck(checkers []*checker) (passes bool) {
 	passes = true
 	var clauses []string
 	for _, c := range checkers {
-		passes = passes && c.totals.Allowed == c.totals.Sum() && (!j.strict || c.doubts == 0)
+		passes = passes && c.totals.Allowed == c.totals.Sum() && (!j.strict || c.doubts+c.misread == 0)
 		clauses = append(clauses, j.say(mayCrawl, c.name, j.number(c.totals.Allowed), j.count(c.totals.Sum(), urlNoun)))
 		if c.doubts > 0 {
 			clauses[len(clauses)-1] += j.say(onlyAsWritten, j.number(c.doubts))
+		}
+		if c.misread > 0 {
+			clauses[len(clauses)-1] += j.say(onlyInEncoding, j.number(c.misread))
 		}
 	}
 	if checkers[0].totals.OutOfScope > 0 {

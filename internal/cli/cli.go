@@ -74,6 +74,8 @@ type job struct {
 	snapshotFaults []error
 	// encoding is that of the lists and checks files without a BOM.
 	encoding encoding.Encoding
+	// recoded names the lists whose URLs have letters that rest on it, once they are read.
+	recoded []string
 	// weight is the kind of figure that weighs the listed URLs, once they are read.
 	weight headings.Meaning
 }

@@ -50,3 +50,26 @@ func TestEncodingAppliesToChecksButNotToTheRobotsTxt(t *testing.T) {
 func TestALostLetterIsNeverAllowed(t *testing.T) {
 	expect(t, with("list", "/gr\uFFFDe"), "check r.txt --urls list --format json", failed, `"invalid"`)
 }
+
+func TestAWrongEncodingIsNoAllClear(t *testing.T) {
+	folder := files{
+		"r":      "User-agent: *\nDisallow: /bücher/",
+		"plain":  "User-agent: *\nDisallow: /b/",
+		"mac":    "/a\n/c\n/b\x9Fcher/1\n/b\x9Fcher/2\n/gr\x9A\xA7e",
+		"bom":    "\uFEFF/bächer/",
+		"checks": "Crawler: Googlebot\nMust-allow: /b\x9Fcher/",
+	}
+	const wrong, sample = " --urls mac --encoding windows-1252", "mac: Check the letters in these words: bŸcher, grš§e."
+	expect(t, folder, "check r"+wrong, passed, "2 of them only if --encoding is right", sample)
+	expect(t, folder, "check r --strict"+wrong, failed)
+	expect(t, folder, "audit r"+wrong, passed, "whether mac was read in the right encoding", "may block 2 URLs", sample)
+	expect(t, folder, "audit r --strict"+wrong, failed)
+	expect(t, folder, "diff r r"+wrong, passed, sample)
+	expect(t, folder, "test r checks --encoding windows-1252", passed, "bŸcher.")
+
+	expect(t, folder, "check r --urls mac --encoding macintosh", failed, "3 of 5 URLs.", "bücher, größe.")
+	for _, command := range []string{"check", "audit"} {
+		expect(t, folder, command+" plain --strict"+wrong, passed)
+		expect(t, folder, command+" r --strict --urls bom --encoding windows-1252", passed)
+	}
+}

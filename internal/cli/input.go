@@ -149,20 +149,35 @@ func isUTF8WithoutBOM(r *bufio.Reader) bool {
 	return utf8.Valid(start) && utf8.RuneCount(start) < len(start) && !bytes.HasPrefix(start, []byte("\uFEFF"))
 }
 
+func hasBOM(r *bufio.Reader) bool {
+	start, _ := r.Peek(3)
+	return string(start) == "\uFEFF" || bytes.HasPrefix(start, []byte("\xFF\xFE")) || bytes.HasPrefix(start, []byte("\xFE\xFF"))
+}
+
+// A decodedText is in UTF-8.
+type decodedText struct {
+	*bufio.Reader
+	// isRecoded says that its letters rest on --encoding alone. The wrong kind of UTF-16 would leave no URL.
+	isRecoded bool
+}
+
 // asUTF8 unpacks gzip, and decodes by the BOM, or else as --encoding says.
-func (j *job) asUTF8(r io.Reader) (*bufio.Reader, error) {
+func (j *job) asUTF8(r io.Reader) (decodedText, error) {
 	raw := bufio.NewReader(r)
 	r = raw
 	if magic, _ := raw.Peek(2); string(magic) == "\x1F\x8B" {
 		unpacked, err := gzip.NewReader(raw)
 		if err != nil {
-			return nil, err
+			return decodedText{}, err
 		}
 		r = unpacked
 	}
 	sampled := bufio.NewReaderSize(r, sampleBytes)
 	if j.encoding != uncheckedUTF8 && isUTF8WithoutBOM(sampled) {
-		return nil, isUTF8Already.Fault()
+		return decodedText{}, isUTF8Already.Fault()
 	}
-	return bufio.NewReaderSize(transform.NewReader(sampled, unicode.BOMOverride(j.encoding.NewDecoder())), sampleBytes), nil
+	name, _ := htmlindex.Name(j.encoding)
+	isRecoded := j.encoding != uncheckedUTF8 && !strings.HasPrefix(name, "utf-") && !hasBOM(sampled)
+	decoded := transform.NewReader(sampled, unicode.BOMOverride(j.encoding.NewDecoder()))
+	return decodedText{bufio.NewReaderSize(decoded, sampleBytes), isRecoded}, nil
 }

@@ -22,6 +22,9 @@ type listForm struct {
 	isSitemap bool
 	// table is nil unless it is one.
 	table *table
+	// isRecoded is that of its text, and letters grows as its URLs are read.
+	isRecoded bool
+	letters   letterSample
 }
 
 func (f listForm) isExact() bool { return f.table != nil && f.table.isExact }
@@ -31,6 +34,9 @@ func (j *job) eachURL(name string, form *listForm, yield func(url string, cells 
 	count := 0
 	counted := func(url string, cells []string) {
 		count++
+		if form.isRecoded {
+			form.letters.add(url)
+		}
 		yield(url, cells)
 	}
 	err := j.read(name, func(r io.Reader) error { return j.readByForm(r, name, form, counted) })
@@ -46,6 +52,7 @@ func (j *job) readByForm(r io.Reader, name string, form *listForm, yield func(ur
 	if err != nil {
 		return err
 	}
+	form.isRecoded = text.isRecoded
 	start, err := text.Peek(text.Size())
 	if err != nil && !errors.Is(err, io.EOF) {
 		return err
@@ -68,8 +75,9 @@ func (j *job) readByForm(r io.Reader, name string, form *listForm, yield func(ur
 	return form.table.eachRow(text, yield)
 }
 
-// noteLeftOut takes a list that has been read to its end.
-func (j *job) noteLeftOut(name string, form listForm) {
+// noteReading takes a list that has been read to its end.
+func (j *job) noteReading(name string, form listForm) {
+	j.noteLetters(name, form.letters)
 	if t := form.table; t != nil && t.leftOut > 0 {
 		j.remind(rowsLeftOut, labelOf(name), rowNoun.Of(t.leftOut), t.urlColumn+1, t.firstLeftOut)
 	}

@@ -43,7 +43,10 @@ func (j *job) readLists() (urls []listedURL, _ error) {
 		if err != nil {
 			return nil, err
 		}
-		j.noteLeftOut(name, form)
+		j.noteReading(name, form)
+		if len(form.letters) > 0 {
+			j.recoded = append(j.recoded, labelOf(name))
+		}
 		if notes == nil {
 			continue
 		}

@@ -122,6 +122,10 @@ var (
 		"This text is UTF-8, and --encoding would garble its letters. Save all lists as UTF-8, and leave the flag out.",
 		"Dieser Text ist UTF-8, und --encoding würde seine Buchstaben verfälschen. Speichern Sie alle Listen als UTF-8, und lassen Sie die Option weg.",
 	}
+	checkLetters = text{
+		"%s: Check the letters in these words: %s. If they are wrong, name another --encoding. If they are right, save the file as UTF-8 to settle it.",
+		"%s: Prüfen Sie die Buchstaben in diesen Wörtern: %s. Sind sie falsch, nennen Sie mit --encoding eine andere Kodierung. Stimmen sie, speichern Sie die Datei als UTF-8, dann ist das geklärt.",
+	}
 	notUTF8 = text{
 		"This text is not UTF-8. Save the file as UTF-8, or name its encoding, as in --encoding windows-1252.",
 		"Dieser Text ist kein UTF-8. Speichern Sie die Datei als UTF-8, oder nennen Sie ihre Kodierung, etwa mit --encoding windows-1252.",
@@ -178,10 +182,11 @@ var (
 		robots.ReasonRobotsTxt:   {"robots.txt itself is always allowed", "die robots.txt selbst ist immer erlaubt"},
 		robots.ReasonOtherOrigin: {"another scheme, host or port, with a robots.txt of its own", "anderes Schema, anderer Host oder Port, mit eigener robots.txt"},
 	}
-	byStatus      = text{"%s answers with status %d", "%s antwortet mit Status %d"}
-	mayCrawl      = text{"%s may crawl %s of %s", "%s darf %s von %s crawlen"}
-	onlyAsWritten = text{", %s of them only as written", ", %s davon nur so wie geschrieben"}
-	notDecided    = text{"this file does not decide %s", "über %s entscheidet diese Datei nicht"}
+	byStatus       = text{"%s answers with status %d", "%s antwortet mit Status %d"}
+	mayCrawl       = text{"%s may crawl %s of %s", "%s darf %s von %s crawlen"}
+	onlyInEncoding = text{", %s of them only if --encoding is right", ", %s davon nur, wenn --encoding stimmt"}
+	onlyAsWritten  = text{", %s of them only as written", ", %s davon nur so wie geschrieben"}
+	notDecided     = text{"this file does not decide %s", "über %s entscheidet diese Datei nicht"}
 
 	noFindings = text{"No problems found.", "Keine Probleme gefunden."}
 	foundThese = text{"Found %s.", "%s gefunden."}

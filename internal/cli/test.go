@@ -88,12 +88,17 @@ func (j *job) readChecks(name string) (expectations []hosts.Expectation, _ error
 		}
 		checks, fault := hosts.ReadChecks(string(data))
 		found := checks.Expectations()
+		var letters letterSample
 		// A comment may be in any encoding, but a URL in the wrong one would match no rule.
 		for _, e := range found {
 			if !isText(e.URL) {
 				return atLine.Fault(e.Line, notUTF8)
 			}
+			if text.isRecoded {
+				letters.add(e.URL)
+			}
 		}
+		j.noteLetters(name, letters)
 		switch expectations = found; {
 		case fault != nil && !isText(string(data[:min(len(data), 2)])):
 			return notUTF8.Fault()

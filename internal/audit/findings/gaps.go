@@ -12,7 +12,7 @@ import (
 // A Gap is something that was given and not checked.
 type Gap struct {
 	// Code is "unloaded", "whose-file", "other-host", "invalid", "doubted", "absent", "unconfirmed",
-	// "untested", "unsplit-log", "file-unknown", "pending" or "lint-incomplete".
+	// "letters", "untested", "unsplit-log", "file-unknown", "pending" or "lint-incomplete".
 	Code    string
 	Count   int
 	Message string
@@ -36,6 +36,10 @@ func gapsIn(all []*collector, e *Evidence, l robots.Language) (gaps []Gap) {
 	add("doubted", e.Doubted, gapDoubted.In(l, urlNoun.Of(e.Doubted)))
 	add("absent", len(e.Absent), gapAbsent.In(l, phrase.Some(l, e.Absent)))
 	add("unconfirmed", len(e.Unconfirmed), gapUnconfirmed.In(l, phrase.Some(l, e.Unconfirmed)))
+	if len(e.Recoded) > 0 {
+		atStake := hostSums(e.Sums).total(blockedButForLetters).Count
+		add("letters", atStake, gapLetters.In(l, phrase.Some(l, e.Recoded), urlNoun.Of(atStake)))
+	}
 	add("untested", e.Untested, gapUntested.In(l, importedRowNoun.Of(e.Untested)))
 	add("unsplit-log", len(e.Unsplit), gapUnsplit.In(l, phrase.Some(l, e.Unsplit)))
 	if len(e.Crawlers) > 0 {

@@ -62,6 +62,8 @@ const (
 	onOtherHost
 	onForeignHost
 	urlInvalid
+	// blockedButForLetters is a URL that is allowed, and that a rule may block if its letters were misread.
+	blockedButForLetters
 )
 
 // The topics of a report.

@@ -45,6 +45,11 @@ func cellsIn(line string) (c cells) {
 	for _, field := range []*string{&c.metaRobots, &c.contentType, &c.status, &c.redirect, &c.canonical, &c.redirectedFrom, &c.resource, &c.owners} {
 		*field, line, _ = strings.Cut(line, "\t")
 	}
+	// The page's export has all values of a URL's rows in one cell. The first counts, as it did before the export.
+	for _, field := range []*string{&c.contentType, &c.redirect, &c.canonical, &c.redirectedFrom} {
+		*field, _, _ = strings.Cut(*field, " | ")
+	}
+	c.metaRobots = strings.ReplaceAll(c.metaRobots, " | ", ",")
 	return c
 }
 
@@ -123,6 +128,7 @@ type observer struct {
 	google  *hosts.Judge
 	foreign []string
 	noindex map[string]bool
+	letters map[*robots.Matcher]*hosts.LetterRules
 	see     func(observation Observation, url string)
 }
 
@@ -131,6 +137,7 @@ func eachObservation(router *hosts.Router, changes []Change, list hosts.List, fa
 		return errors.New("facts do not fit urls")
 	}
 	o := observer{router: router, changes: changes, watched: make([]*watchedRules, len(router.Sites)), google: router.JudgeFor("Googlebot"), foreign: facts.Foreign, noindex: map[string]bool{}}
+	o.letters = map[*robots.Matcher]*hosts.LetterRules{}
 	index, rest := 0, string(facts.Cells)
 	o.see = func(observation Observation, url string) { see(index, observation, url) }
 	for i, url := range list.All() {
@@ -182,6 +189,7 @@ func (o *observer) lookAt(url string, flags byte, c cells) {
 	see(reportedBlocked, result.Line, isBlocked && flags&(Reported|Indexed) == Reported)
 	see(reportedIndexed, result.Line, isBlocked && flags&Indexed != 0)
 	see(reportedAllowed, 0, !isBlocked && flags&Reported != 0)
+	see(blockedButForLetters, 0, hosts.HasLetters(url) && o.letterRulesOf(m).MayBlock(url, result))
 	o.lookAtRedirects(url, c)
 	if isBlocked && c.owners != "" && cmp.Or(c.resource, resourceOf(path, c.contentType)) != "" {
 		o.tellOwners(url, host, c.owners)
@@ -224,6 +232,13 @@ func (o *observer) watchedOn(host int) *watchedRules {
 		o.watched[host] = watched(o.router.Sites[host])
 	}
 	return o.watched[host]
+}
+
+func (o *observer) letterRulesOf(m *robots.Matcher) *hosts.LetterRules {
+	if o.letters[m] == nil {
+		o.letters[m] = hosts.LetterRulesOf(m)
+	}
+	return o.letters[m]
 }
 
 func (o *observer) whyUnchecked(url string, result robots.Result) Kind {

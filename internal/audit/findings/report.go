@@ -53,6 +53,8 @@ type Evidence struct {
 	Absent, Uncounted []string
 	// Unconfirmed names the sources of which the user has yet to say where their URLs are.
 	Unconfirmed []string
+	// Recoded names the sources whose URLs have letters that were read in an encoding which nobody has confirmed.
+	Recoded []string
 	// Untested counts the rows of sources that hold a URL which is not in the list.
 	Untested int
 	// Unsplit names the logs of several hosts that were stored without saying which host gave each status.

@@ -62,6 +62,10 @@ var (
 		"The file here is an example, and says nothing about the URLs of %s. Load or paste that site’s robots.txt.",
 		"Die Datei hier ist ein Beispiel und sagt nichts über die URLs von %s. Laden Sie die robots.txt dieser Website, oder fügen Sie sie ein.",
 	}
+	gapLetters = text{
+		"Not settled: whether %s was read in the right encoding. With other letters, a rule may block %s.",
+		"Ungeklärt: ob %s in der richtigen Kodierung gelesen wurde. Mit anderen Buchstaben könnte eine Regel %s sperren.",
+	}
 	gapWhoseFile = text{
 		"Whose file is this? Its Sitemap line names %s, but the URLs are on %s.",
 		"Wessen Datei ist das? Ihre Sitemap-Zeile nennt %s, die URLs liegen aber auf %s.",

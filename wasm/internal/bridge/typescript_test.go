@@ -26,7 +26,7 @@ var unions = map[string]string{
 	"Access.choice":        `"allow" | "block" | "folders" | ""`,
 	"Topic.name":           `"search" | "resources" | "sitemap" | "ai" | "expectations"`,
 	"Finding.remedy":       `"allow-url" | "allow-folder" | "tidy" | "show-broken" | "compare-seen" | ""`,
-	"Gap.code":             `"other-host" | "unloaded" | "whose-file" | "file-unknown" | "unsplit-log" | "invalid" | "doubted" | "absent" | "pending" | "lint-incomplete"`,
+	"Gap.code":             `"other-host" | "unloaded" | "whose-file" | "file-unknown" | "unsplit-log" | "letters" | "invalid" | "doubted" | "absent" | "pending" | "lint-incomplete"`,
 	"Target.kind":          `"url" | "folder" | "type" | "parameter" | "combined" | "narrow" | "rule"`,
 	"Explanation.wonBy":    `"length" | "allow" | "order" | ""`,
 	"NearMiss.difference":  `"case" | "trailing-slash"`,

@@ -100,5 +100,7 @@ async function readFile(
   const decoding = hasUnfitBytes || encoding ? { encoding: encoding ?? "utf-8", hasUnfitBytes } : null;
   const file = all.length > 1 || decoding ? toBase64Url(isPacked(bytes) ? bytes : await gzip(bytes)) : "";
   const choices = { all, chosen, file, ...decoding };
-  return { ...found, content: { ...found.content, ...(issue && { issue }), choices } };
+  // Nearly all bytes fit each older encoding, so only the user can tell whether the letters are right.
+  const letters = encoding && !encoding.startsWith("utf-") && { hasUnconfirmedLetters: true };
+  return { ...found, content: { ...found.content, ...(issue && { issue }), ...letters, choices } };
 }

@@ -252,7 +252,7 @@ export interface Fix {
 }
 
 export interface Gap {
-  code: "other-host" | "unloaded" | "whose-file" | "file-unknown" | "unsplit-log" | "invalid" | "doubted" | "absent" | "pending" | "lint-incomplete";
+  code: "other-host" | "unloaded" | "whose-file" | "file-unknown" | "unsplit-log" | "letters" | "invalid" | "doubted" | "absent" | "pending" | "lint-incomplete";
   count: number;
   message: string;
 }
@@ -514,6 +514,7 @@ export interface ReportArguments {
   absent: string[];
   uncounted: string[];
   unconfirmed: string[];
+  recoded: string[];
   untested: number;
   unsplit: string[];
   isPending: boolean;

@@ -31,7 +31,8 @@ export const readingText = translated(
     },
     untested: (count: number, name: string) =>
       `${en.count(count, "row", "rows")} of ${name} ${count === 1 ? "stands" : "stand"} for a URL that is not in the list, or not whole. That URL is not tested.`,
-    checkLetters: (url: string) => `If the letters in ${url} look wrong, choose another encoding.`,
+    checkLetters: "Are the letters in its URLs right? If not, it needs another encoding:",
+    lettersAreRight: "The letters are right",
     showRows: "Show the rows",
     dismiss: "Go on without",
     row: (number: number) => `Row ${number}`,
@@ -66,7 +67,8 @@ export const readingText = translated(
     },
     untested: (count, name) =>
       `${de.count(count, "Zeile", "Zeilen")} aus ${name} ${count === 1 ? "steht" : "stehen"} für eine URL, die in der Liste fehlt oder unvollständig ist. Diese URL wird nicht getestet.`,
-    checkLetters: (url) => `Sehen die Buchstaben in ${url} falsch aus, wählen Sie eine andere Kodierung.`,
+    checkLetters: "Stimmen die Buchstaben in den URLs? Wenn nicht, braucht die Datei eine andere Kodierung:",
+    lettersAreRight: "Die Buchstaben stimmen",
     showRows: "Zeilen zeigen",
     dismiss: "Ohne diese Zeilen fortfahren",
     row: (number) => `Zeile ${number}`,

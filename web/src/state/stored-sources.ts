@@ -61,6 +61,7 @@ export function restoreContent(stored: Fields, storedBlocks: unknown[]): Content
     ...(stored.issue !== undefined && { issue: text(stored.issue) }),
     ...(stored.choices !== undefined && { choices: restoreListChoices(fields(stored.choices)) }),
     ...(stored.isUnconfirmed === true && { isUnconfirmed: true }),
+    ...(stored.hasUnconfirmedLetters === true && { hasUnconfirmedLetters: true }),
     ...(stored.untested !== undefined && { untested: restoreSkipped(fields(stored.untested)) }),
   };
   return columns.some(({ role }) => role === undefined) ? withOlderRoles(content) : content;

@@ -58,6 +58,23 @@ test("a list in Windows-1252 has invalid URLs until one click reads it so", asyn
   await expectTotals(page, 1, 1);
 });
 
+test("a wrong encoding keeps the headline from green, until the letters are confirmed or read otherwise", async (t) => {
+  const page = await open(t, SITE);
+  await importFile(page, "mac.txt", Buffer.from("/a\n/c\n/d\n/gr\x9a\xa7e", "latin1"));
+  await button(page, "Read as Windows-1252").click();
+  await expectTotals(page, 4, 0);
+  await sees(page, "whether mac.txt was read in the right encoding");
+  await expectState(page, "unchecked");
+  await expectAccessible(page);
+  await button(page, "The letters are right").click();
+  await expectState(page, "fine");
+  await button(page, "Undo").click();
+  await expectState(page, "unchecked");
+  await page.getByLabel(/encoding/i).selectOption("macintosh");
+  await expectTotals(page, 3, 1);
+  await expectState(page, "fine");
+});
+
 test("a list in UTF-16 without a byte order mark is read after one question", async (t) => {
   const page = await open(t, SITE);
   await upload(page, "Import URLs", "list.txt", Buffer.from("https://a.test/a\nhttps://a.test/größe", "utf16le"));
@@ -70,5 +87,5 @@ test("a heading that only the right encoding makes known gets its role", async (
   await importFile(page, "pl.csv", Buffer.from("Strona;Klikni\xeacia\n/a;5\n/b\xb3;70", "latin1"));
   await page.getByLabel(/encoding/i).selectOption("windows-1250");
   await expectWeights(page, 5, 70);
-  await sees(page, "If the letters in /bł look wrong");
+  await sees(page, "it needs another encoding: bł");
 });

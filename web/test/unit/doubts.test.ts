@@ -4,12 +4,14 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import Papa from "papaparse";
+import { addRead } from "../../src/files/add";
 import { verdictOf } from "../../src/matcher/codes";
 import { changeSource, takeReadings } from "../../src/model/list-edits";
 import { markRows } from "../../src/model/marking";
 import { Rows } from "../../src/model/project/rows";
+import { wordsToConfirm } from "../../src/model/sources/letters";
 import { readFragment, toFragment } from "../../src/state/link";
-import { importing, reportOn, settled, started } from "../support/model";
+import { importing, never, readAll, reportOn, settled, started } from "../support/model";
 import { needsShared, shared } from "../support/paths";
 import { seeded } from "../support/random";
 
@@ -111,4 +113,19 @@ test("a skipped URL and an open question keep the report from green until the us
     changeSource(playground, id, { content: { ...content, [field]: undefined } });
     assert.equal((await reportOn(playground)).state, "fine");
   }
+});
+
+test("letters in a chosen encoding stay unsettled after a link, but only where a rule could block them", async (t) => {
+  const bytes = Buffer.from("/a\n/b\x9fcher/1\n/b\x9fcher/2\n/gr\x9a\xa7e", "latin1");
+  const playground = started(t, "User-agent: *\nDisallow: /b%C3%BCcher/");
+  const { read } = await readAll([["mac.txt", bytes]], { encoding: "windows-1252" });
+  await addRead(playground, read, never);
+  const { project } = await readFragment(await toFragment(playground.project.value, { sources: [read[0].id] }));
+  assert.deepEqual(wordsToConfirm(project.sources[0].content), ["bŸcher", "grš§e"]);
+  const { state, gaps } = await reportOn(playground);
+  assert.deepEqual([state, gaps.map(({ code, count }) => [code, count])], ["unchecked", [["letters", 2]]]);
+
+  const plain = started(t, "User-agent: *\nDisallow: /intern/");
+  await addRead(plain, read, never);
+  assert.equal((await reportOn(plain)).state, "fine");
 });

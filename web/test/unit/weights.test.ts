@@ -113,6 +113,16 @@ test("the export has every value of a column that does not add up", async (t) =>
   assert.match(await exportOf(playground), /"\/a","tent \| tents","7"/);
 });
 
+test("such an export gives the same findings again", async (t) => {
+  const [first, again] = [started(t), started(t)];
+  await importing(first, "URL,Canonical,Meta Robots\n/a,/b,\n/a,/c,\n/b1,,noindex\n/b1,,index\n/d,,\n/e,,");
+  await importing(again, await exportOf(first));
+  const codesIn = async (playground) => (await reportOn(playground)).hosts[0].findings.map(({ code }) => code);
+  const codes = await codesIn(first);
+  assert(codes.length >= 3, codes.join());
+  assert.deepEqual(await codesIn(again), codes);
+});
+
 test("a table's figures can be switched off or added, and its labels stay", async (t) => {
   const playground = started(t);
   await importing(playground, "URL,Clicks,Status\n/a,1,200\n/b,2,200");

@@ -17,6 +17,7 @@ import type { Results } from "../questions/results";
 import { filesBehind, isSameBehind, isSameSetup, uneditedSetup } from "../questions/setup";
 import type { Figures } from "../sources/figures";
 import { commonestFirst } from "../sources/key-table";
+import { wordsToConfirm } from "../sources/letters";
 import type { Source } from "../sources/source";
 import { logEvidence, unsplitLogs } from "./log-evidence";
 import type { Observed } from "./observer";
@@ -66,6 +67,7 @@ const PENDING_LIST: OfList = {
     visits: 0,
     visitsAre: "",
     unconfirmed: [],
+    recoded: [],
     untested: 0,
     expectations: 0,
     broken: 0,
@@ -173,6 +175,7 @@ export class Auditor {
       doubted: playground.doubts.peek().size,
       uncounted: uncounted.map(nameOf),
       unconfirmed: figures.sources.filter(({ content }) => content.isUnconfirmed).map(nameOf),
+      recoded: figures.sources.filter(({ content }) => wordsToConfirm(content).length > 0).map(nameOf),
       untested: figures.sources.reduce((sum, { content }) => sum + (content.untested?.count ?? 0), 0),
       unsplit: unsplitLogs(figures).map(nameOf),
       imported: commonestFirst(origins).slice(0, MAX_HOSTS),

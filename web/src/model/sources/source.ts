@@ -160,6 +160,8 @@ export interface Content {
   readonly choices?: Choices;
   /** Nothing settles which column holds the URLs, and the user has not yet said so. */
   readonly isUnconfirmed?: boolean;
+  /** It was read in an encoding that the user chose, who has not yet said that its letters are right. */
+  readonly hasUnconfirmedLetters?: boolean;
   /** The rows with a URL that is not in the list, until the user has dismissed them. */
   readonly untested?: SkippedRows;
 }

@@ -16,7 +16,7 @@ import { Capped } from "../workspace/capped";
 import { Offer, say, sayError } from "../workspace/say";
 import { PageAddress } from "./page-address";
 import { Counting, Home, Overlap, useStandings } from "./source-choices";
-import { ListEncoding, ShowReading, SkippedList, UrlColumn } from "./table-reading";
+import { asksAboutEncoding, ListEncoding, ShowReading, SkippedList, UrlColumn } from "./table-reading";
 import { WeightNote } from "./weight-tools";
 
 /** A file that has been read. */
@@ -73,7 +73,7 @@ export function ImportReport({ arrivals, children }: { arrivals: Arrival[]; chil
                 {t.highestCounts} <Counting {...standing} />
               </div>
             )}
-            {!source.content.choices?.hasUnfitBytes && <ListEncoding source={source} />}
+            {!asksAboutEncoding(source) && <ListEncoding source={source} />}
             <PageAddress source={source} />
             {hasHosts && <Home {...standing} />}
             {remarks && <ImportRemarks remarks={remarks} log={source.content.log} />}

@@ -17,7 +17,7 @@ import { importFiles, named } from "./import";
 import { ImportedView } from "./imported";
 import { pasteUrls } from "./paste";
 import { useScopeWarning } from "./scope";
-import { ColumnQuestion, ListEncoding, UntestedRows } from "./table-reading";
+import { asksAboutEncoding, ColumnQuestion, ListEncoding, UntestedRows } from "./table-reading";
 import { Tools } from "./tools";
 
 /** The typed and the imported URLs share the pane by their lengths, up to these. */
@@ -60,7 +60,7 @@ export function ListNotices(): VNode {
   const doubts = useDoubtWarning();
   const questions = playground.sources.value.flatMap((source) => [
     source.content.isUnconfirmed && <ColumnQuestion key={source.id} source={source} />,
-    source.content.choices?.hasUnfitBytes && <ListEncoding key={`${source.id} bytes`} source={source} />,
+    asksAboutEncoding(source) && <ListEncoding key={`${source.id} bytes`} source={source} />,
     source.content.untested && <UntestedRows key={`${source.id} rows`} source={source} />,
   ]);
   const standing = [...questions, missing, scope, doubts];

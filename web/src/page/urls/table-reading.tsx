@@ -7,6 +7,7 @@ import { sourceText } from "../../messages/sources";
 import { changeSource } from "../../model/list-edits";
 import { withRole, withRolesOf } from "../../model/sources/columns";
 import { ROLES, type Role } from "../../model/sources/headings";
+import { wordsToConfirm } from "../../model/sources/letters";
 import type { SkippedRows } from "../../model/sources/source";
 import { type Choice, cellAt, type Source, urlAt } from "../../model/sources/source";
 import { usePlayground, useText } from "../../ui/context";
@@ -65,20 +66,32 @@ export function UrlColumn({ source }: { source: Source }): VNode | null {
   );
 }
 
-/** Only for a file whose bytes did not fit UTF-8. */
+export const asksAboutEncoding = ({ content }: Source): boolean =>
+  Boolean(content.choices?.hasUnfitBytes) || wordsToConfirm(content).length > 0;
+
+/** Only for a file whose bytes did not fit UTF-8. After a link the file is not at hand, and the question still stands. */
 export function ListEncoding({ source }: { source: Source }): VNode | null {
+  const playground = usePlayground();
   const reread = useRereading(source);
   const name = plainNameOf(source, useText(sourceText));
-  const { encoding, hasUnfitBytes } = source.content.choices ?? {};
   const t = useText(readingText);
-  if (!reread || !encoding) return null;
-  // Nearly all bytes fit Windows-1252, so only the user can tell whether the letters are right.
-  const [example] = /.*[^\0-\x7f].*/.exec(source.content.blocks[0]?.urls ?? "") ?? [];
+  const { encoding, hasUnfitBytes } = source.content.choices ?? {};
+  const words = wordsToConfirm(source.content).map((word) => shorten(word, 40));
+  if (words.length === 0 && (!reread || !encoding)) return null;
+  const { hasUnconfirmedLetters: _, ...content } = source.content;
   return (
     <div>
       {shorten(name, 60)}:{" "}
-      <EncodingChoice current={encoding} fits={!hasUnfitBytes} onChoose={(other) => reread({ encoding: other })} />
-      {example && !hasUnfitBytes && <b class="block">{t.checkLetters(shorten(example, 80))}</b>}
+      {reread && encoding && (
+        <EncodingChoice current={encoding} fits={!hasUnfitBytes} onChoose={(other) => reread({ encoding: other })} />
+      )}
+      {words.length > 0 && (
+        <div>
+          {t.checkLetters} <b>{words.join(", ")}</b>
+          {" · "}
+          <Offer run={() => changeSource(playground, source.id, { content })}>{t.lettersAreRight}</Offer>
+        </div>
+      )}
     </div>
   );
 }
