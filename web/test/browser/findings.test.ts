@@ -77,6 +77,16 @@ test("a finding is accepted as intended until its rule changes", async (t) => {
   await expectState(page, "error");
 });
 
+test("an accepted finding loses its mark in the editor, and gets it back", async (t) => {
+  const page = await open(t, { robots: "User-agent: *\nDisallow: /a\nDisallow: b/", urls: "/c" });
+  const mark = page.locator(".cm-lint-marker");
+  await mark.waitFor();
+  await button(await openTab(page, "Summary"), "This is intended").click();
+  await mark.waitFor({ state: "detached" });
+  await button(page, "Undo").click();
+  await mark.waitFor();
+});
+
 test("URLs on a host without a file keep the headline from being green", async (t) => {
   const page = await open(t, { robots: "User-agent: *\nDisallow: /x/", urls: "https://b.test/a", site: "a.test" });
   await expectState(page, "unchecked");
