@@ -175,3 +175,15 @@ for (const viewport of [LAPTOP, PHONE]) {
     );
   }
 }
+
+test("on a phone, the foot of the page scrolls out from under a passing notice", async (t) => {
+  const page = await open(t, { robots: "User-agent: *\nDisallow: /b" }, { viewport: PHONE });
+  const table = { name: "table.csv", mimeType: "text/csv", buffer: Buffer.from("URL,Clicks\n/a,1\n/b,2") };
+  await page.locator("#import-urls").setInputFiles(table);
+  await page.locator('[data-blocked="1"]').waitFor();
+  await page.locator(".why button").first().waitFor();
+  await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+  const notice = await page.locator(".passing .notice").boundingBox();
+  const why = await page.locator(".why").boundingBox();
+  assert(why && notice && why.y + why.height <= notice.y + 1, JSON.stringify({ why, notice }));
+});
