@@ -95,7 +95,7 @@ export class Figures {
   leftOutOf(member: number): number {
     const parts = this.columns.flatMap((column) => (column.isSummed ? column.parts : []));
     const summed = new Set(parts.flatMap((part) => (part.member === member ? part.columns : [])));
-    const { columns } = (this.sources[member] as Source).content;
+    const columns = this.sources[member]?.content.columns ?? [];
     return columns.reduce((sum, { others }, at) => sum + (summed.has(at) ? others : 0), 0);
   }
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { commonText } from "../../messages/common";
 import { listText } from "../../messages/list";
+import { sourceText } from "../../messages/sources";
 import { markRows } from "../../model/marking";
 import { type Measure, measuresOf, possibleMeasures } from "../../model/sources/measures";
 import { numberIn } from "../../model/sources/numbers";
@@ -9,12 +10,14 @@ import { shorten } from "../../ui/parts";
 import { MenuItem } from "../workspace/dropdown";
 import { say } from "../workspace/say";
 import { useWorkspace, type Workspace } from "../workspace/workspace";
+import { headingOf } from "./imported-rows";
 
 function useMeasureName(): (measure: Measure) => string {
   const crawler = usePlayground().crawlerName.value;
   const t = useText(listText);
+  const words = useText(sourceText);
   return ({ kind, header, key }) =>
-    kind === "requests" ? t.requestsOf(shorten(crawler, 30)) : shorten(header, 40) || key;
+    kind === "requests" ? t.requestsOf(shorten(crawler, 30)) : shorten(headingOf(header, words), 40) || key;
 }
 
 /** Says what an import is weighed by. */
