@@ -78,7 +78,8 @@ export function recount(files) {
   return new Map(
     [...paths].map((path) => {
       const rowsIn = (some) => some.flatMap(({ rows }) => rows.filter((row) => row.path === path));
-      const newest = (name, some = newestFirst) => rowsIn(some).find((row) => row[name])?.[name] ?? "";
+      const valuesIn = (file, name) => [...new Set(rowsIn([file]).flatMap((row) => row[name] || []))].join(" | ");
+      const newest = (name) => newestFirst.map((file) => valuesIn(file, name)).find(Boolean) ?? "";
       const highest = (some, name) => {
         const sums = some.map((file) =>
           rowsIn([file]).flatMap((row) => (row[name] === undefined || row[name] === "" ? [] : Number(row[name]))),

@@ -116,12 +116,12 @@ test("a skipped URL and an open question keep the report from green until the us
 });
 
 test("letters in a chosen encoding stay unsettled after a link, but only where a rule could block them", async (t) => {
-  const bytes = Buffer.from("/a\n/b\x9fcher/1\n/b\x9fcher/2\n/gr\x9a\xa7e", "latin1");
+  const bytes = Buffer.from("/a\n/b\xb8cher/1\n/b\xb8cher/2\n/gr\xf7\xe1e", "latin1");
   const playground = started(t, "User-agent: *\nDisallow: /b%C3%BCcher/");
-  const { read } = await readAll([["mac.txt", bytes]], { encoding: "windows-1252" });
+  const { read } = await readAll([["list.txt", bytes]], { encoding: "windows-1252" });
   await addRead(playground, read, never);
   const { project } = await readFragment(await toFragment(playground.project.value, { sources: [read[0].id] }));
-  assert.deepEqual(wordsToConfirm(project.sources[0].content), ["bŸcher", "grš§e"]);
+  assert.deepEqual(wordsToConfirm(project.sources[0].content), ["b¸cher", "gr÷áe"]);
   const { state, gaps } = await reportOn(playground);
   assert.deepEqual([state, gaps.map(({ code, count }) => [code, count])], ["unchecked", [["letters", 2]]]);
 

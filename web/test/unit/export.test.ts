@@ -28,7 +28,7 @@ test("the list has each URL once, with its sums, and a source has its own rows",
   const playground = inGerman(t, ["/typed", "/a"]);
   await importing(playground, "Clicks,Page,Query\n1.2K,/a,x\nn/a,/a,y\n2,/a#top,z");
   const header = ["Clicks", "Page", "Query"];
-  assert.deepEqual(cellsIn(await exportOf(playground)), [header, ["", "/typed", ""], ["1202", "/a", "x"]]);
+  assert.deepEqual(cellsIn(await exportOf(playground)), [header, ["", "/typed", ""], ["1202", "/a", "x | y | z"]]);
   const { file, name } = await sourceCsv(playground, playground.sources.value[0].id, quietly);
   assert.deepEqual(
     [name, ...cellsIn(Buffer.from(await file.arrayBuffer()).toString())],
