@@ -339,6 +339,14 @@ var (
 		"This row has %d cells under %d headings, so its URL may be cut. Put quotes around a cell that holds the delimiter, or add the missing heading.",
 		"Diese Zeile hat %d Zellen unter %d Überschriften, daher kann ihre URL abgeschnitten sein. Setzen Sie eine Zelle, die das Trennzeichen enthält, in Anführungszeichen, oder ergänzen Sie die fehlende Überschrift.",
 	}
+	strayURL = text{
+		"Column %d holds “%s”, which would not be tested. Give that URL a row of its own, in column %d, or take it out of this cell.",
+		"Spalte %d enthält „%s“, und diese URL würde nicht geprüft. Geben Sie ihr eine eigene Zeile, in Spalte %d, oder entfernen Sie sie aus dieser Zelle.",
+	}
+	visitsWithoutURL = text{
+		"“%s” has visits but no URL, so its page would not be tested. Put its URL into column %d, or delete this line.",
+		"„%s“ hat Besuche, aber keine URL; diese Seite würde nicht geprüft. Tragen Sie ihre URL in Spalte %d ein, oder löschen Sie diese Zeile.",
+	}
 	urlOutOfPlace = text{
 		"“%s” has a URL that would not be tested. Give each URL a row, with nothing else in column %d, or delete this line.",
 		"„%s“ enthält eine URL, die nicht geprüft würde. Geben Sie jeder URL eine Zeile, in deren Spalte %d nichts anderes steht, oder löschen Sie diese Zeile.",

@@ -99,8 +99,12 @@ func (t *table) urlIn(cells []string) (string, error) {
 	isShort := len(cells) < len(t.header)
 	// A comma too many has cut the URL, or moved it to another column.
 	isLong := len(t.header) > 0 && !isShort && filledIn(cells[len(t.header):]) > 0
+	if place := t.placeOfStrayURL(cells, url); place >= 0 {
+		return "", strayURL.Fault(place+1, shorten(firstPageIn(cells[place])), t.urlColumn+1)
+	}
 	switch {
-	case t.hasStrayURL(cells, url) || url != cellAt(t.header, t.urlColumn) && t.mayBeFolder(cells, url):
+	case url != cellAt(t.header, t.urlColumn) && t.mayBeFolder(cells, url):
+		return "", visitsWithoutURL.Fault(shorten(strings.Join(cells, " | ")), t.urlColumn+1)
 	case !isURLOrPath(url):
 		// A keyword that has lost its page still names the previous one.
 		isLeftEmpty := url == "" && len(t.header) > 0 && !isShort && !isLong
@@ -119,12 +123,27 @@ func (t *table) urlIn(cells []string) (string, error) {
 	return "", urlOutOfPlace.Fault(shorten(strings.Join(cells, " | ")), t.urlColumn+1)
 }
 
-// hasStrayURL is about a sheet that was made by hand. In a tool's export, other URLs are those of links and images.
-func (t *table) hasStrayURL(cells []string, url string) bool {
-	return !t.isExact && slices.ContainsFunc(t.others, func(c column) bool {
-		cell := cellAt(cells, c.place)
-		return c.meaning == headings.Unknown && cell != url && namesPage(cell)
-	})
+// placeOfStrayURL is about a sheet that was made by hand, and returns -1 for none.
+// In a tool's export, other URLs are those of links and images.
+func (t *table) placeOfStrayURL(cells []string, url string) int {
+	if t.isExact {
+		return -1
+	}
+	for _, c := range t.others {
+		if cell := cellAt(cells, c.place); c.meaning == headings.Unknown && cell != url && namesPage(cell) {
+			return c.place
+		}
+	}
+	return -1
+}
+
+// firstPageIn returns the word of a text that names a page.
+func firstPageIn(text string) string {
+	words := strings.Fields(text)
+	if at := slices.IndexFunc(words, namesPage); at >= 0 {
+		return words[at]
+	}
+	return text
 }
 
 // mayBeFolder is true of a row with visits and no URL. Matomo names a folder by one word, or by none.

@@ -176,13 +176,13 @@ func TestDiffSaysWhichURLsChange(t *testing.T) {
 }
 
 func TestNoURLOfASheetGoesUntested(t *testing.T) {
-	for _, sheet := range []string{
-		"URL,Comment\nhttps://a.test/a,ok\nhttps://a.test/c,https://a.test/cart/x",
-		"Page,URL,Note\nHome,/,ok\nBasket,,see https://a.test/cart\nSale,/s,ok",
-		"Label,Pageviews\n/index,120\nprivate,44",
-		"Label,Pageviews,URL\n/index,120,https://a.test/\nprivate,44,",
+	for sheet, cause := range map[string]string{
+		"URL,Comment\nhttps://a.test/a,ok\nhttps://a.test/c,https://a.test/cart/x": "Column 2 holds “https://a.test/cart/x”",
+		"Page,URL,Note\nHome,/,ok\nBasket,,see https://a.test/cart\nSale,/s,ok":    "Column 3 holds “https://a.test/cart”",
+		"Label,Pageviews\n/index,120\nprivate,44":                                  "has visits but no URL",
+		"Label,Pageviews,URL\n/index,120,https://a.test/\nprivate,44,":             "has visits but no URL",
 	} {
-		expect(t, with("l.csv", sheet), "check r.txt --urls l.csv", CouldNotRun, "Line 3", "would not be tested")
+		expect(t, with("l.csv", sheet), "check r.txt --urls l.csv", CouldNotRun, "Line 3", cause, "would not be tested")
 	}
 }
 

@@ -43,6 +43,8 @@ function urlsInCell(cell: string, { table, width }: UrlColumn): string[] {
   return urls.length === 0 && (isUrl(cell) || isRelativePath(cell)) && !/[\r\n]/.test(cell) ? [cell] : urls;
 }
 
+const afterFirstWord = (cell: string): string => cell.replace(/^\S+/, "");
+
 function hasSecondUrl(cell: string): boolean {
   const space = cell.search(/\s/);
   return space > 0 && hasUrlBeside(cell.slice(space), []);
@@ -87,8 +89,10 @@ function extract(column: UrlColumn, builder: ContentBuilder): Found {
     // A sentence below a table is split too, and may have URLs in any cell.
     const isSentence = urls[0] !== cell || all.length < header.length;
     const hides = urls.some(hasSecondUrl) || (isSentence && hasUrlBeside(all.join(" "), urls));
-    const hasStray = column.strayColumns.some((at) => hasUrlBeside(all[at] ?? "", urls));
-    if (isOverlong || (!own && (hides || hasStray))) skipped.addUntested(row, all);
+    const strays = column.strayColumns.map((at) => all[at] ?? "").filter((text) => hasUrlBeside(text, urls));
+    if (isOverlong) skipped.addUntested(row, all);
+    else if (!own && strays.length > 0) skipped.addUntested(row, all, strays, urls);
+    else if (!own && hides) skipped.addUntested(row, all, isSentence ? all : urls.map(afterFirstWord), urls);
     if (urls[0] !== cell) cleanedCount += urls.length;
     listsBlocked &&= own ? own.isBlocked(all) : saysBlocked(cells, header);
     for (const url of urls) {

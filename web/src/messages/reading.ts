@@ -36,6 +36,7 @@ export const readingText = translated(
     showRows: "Show the rows",
     dismiss: "Go on without",
     row: (number: number) => `Row ${number}`,
+    within: "in",
   },
   {
     takenFrom: "Übernommen aus",
@@ -72,5 +73,6 @@ export const readingText = translated(
     showRows: "Zeilen zeigen",
     dismiss: "Ohne diese Zeilen fortfahren",
     row: (number) => `Zeile ${number}`,
+    within: "in",
   },
 );

@@ -80,7 +80,11 @@ const restoreSkipped = ({ count, rows }: Fields): SkippedRows => ({
   count: amount(count),
   rows: items(rows)
     .map(fields)
-    .map((each) => ({ row: amount(each.row), text: text(each.text) })),
+    .map((each) => ({
+      row: amount(each.row),
+      text: text(each.text),
+      ...(each.url !== undefined && { url: text(each.url) }),
+    })),
 });
 
 function restoreBlock(stored: Fields, rowCount: number, crawlerCount: number): SourceBlock {

@@ -334,3 +334,17 @@ test("a hand-made sheet accounts for the URLs in its other columns, and any tabl
       text,
     );
 });
+
+test("an untested row names the URL that is not in the list", async () => {
+  const table = "URL,Note\nhttps://a.test/a,ok\nhttps://a.test/c,ok\n";
+  for (const text of [
+    `See https://a.test/lost first\n${table}`,
+    `${table}https://a.test/d,${"long ".repeat(50)}and https://a.test/lost too`,
+    `${table}https://a.test/d https://a.test/lost,ok`,
+  ])
+    assert.deepEqual(
+      (await read(text)).untested?.rows.map(({ url }) => url),
+      ["https://a.test/lost"],
+      text,
+    );
+});

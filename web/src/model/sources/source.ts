@@ -126,8 +126,8 @@ export interface Choice {
 /** Rows of a file that are not in the list. */
 export interface SkippedRows {
   readonly count: number;
-  /** The first of them. */
-  readonly rows: readonly { row: number; text: string }[];
+  /** The first of them. `url` is the one in the row that is not tested, where that can be told. */
+  readonly rows: readonly { row: number; text: string; url?: string }[];
 }
 
 /** Where the URLs of a list or table were taken from. */

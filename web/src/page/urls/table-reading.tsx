@@ -272,9 +272,15 @@ export function SkippedList({ rows, count }: SkippedRows): VNode {
   const t = useText(readingText);
   return (
     <ul class="plain">
-      {rows.map(({ row, text }, i) => (
+      {rows.map(({ row, text, url }, i) => (
         <li key={i}>
-          {t.row(row)}: <code>{text}</code>
+          {t.row(row)}:{" "}
+          {url && url !== text && (
+            <>
+              <b>{url}</b> {t.within}{" "}
+            </>
+          )}
+          <code>{text}</code>
         </li>
       ))}
       {count > rows.length && <li>…</li>}
