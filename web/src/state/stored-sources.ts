@@ -61,6 +61,7 @@ export function restoreContent(stored: Fields, storedBlocks: unknown[]): Content
     ...(stored.issue !== undefined && { issue: text(stored.issue) }),
     ...(stored.choices !== undefined && { choices: restoreListChoices(fields(stored.choices)) }),
     ...(stored.isUnconfirmed === true && { isUnconfirmed: true }),
+    ...(stored.hasUnconfirmedLetters === true && { hasUnconfirmedLetters: true }),
     ...(stored.untested !== undefined && { untested: restoreSkipped(fields(stored.untested)) }),
   };
   return columns.some(({ role }) => role === undefined) ? withOlderRoles(content) : content;
@@ -79,7 +80,11 @@ const restoreSkipped = ({ count, rows }: Fields): SkippedRows => ({
   count: amount(count),
   rows: items(rows)
     .map(fields)
-    .map((each) => ({ row: amount(each.row), text: text(each.text) })),
+    .map((each) => ({
+      row: amount(each.row),
+      text: text(each.text),
+      ...(each.url !== undefined && { url: text(each.url) }),
+    })),
 });
 
 function restoreBlock(stored: Fields, rowCount: number, crawlerCount: number): SourceBlock {

@@ -126,8 +126,8 @@ export interface Choice {
 /** Rows of a file that are not in the list. */
 export interface SkippedRows {
   readonly count: number;
-  /** The first of them. */
-  readonly rows: readonly { row: number; text: string }[];
+  /** The first of them. `url` is the one in the row that is not tested, where that can be told. */
+  readonly rows: readonly { row: number; text: string; url?: string }[];
 }
 
 /** Where the URLs of a list or table were taken from. */
@@ -160,6 +160,8 @@ export interface Content {
   readonly choices?: Choices;
   /** Nothing settles which column holds the URLs, and the user has not yet said so. */
   readonly isUnconfirmed?: boolean;
+  /** It was read in an encoding that the user chose, who has not yet said that its letters are right. */
+  readonly hasUnconfirmedLetters?: boolean;
   /** The rows with a URL that is not in the list, until the user has dismissed them. */
   readonly untested?: SkippedRows;
 }
