@@ -99,7 +99,7 @@ test("100,000 URLs are triaged from import to export", async (t) => {
   await button(rules, "Rules").click();
   await eventually(() => rules.locator(".loads td.number").allTextContents(), ["50,000", "25,000", "4"]);
   await sees(rules, "Disallow: /never");
-  await button(rules, /\/c\/9999/).click();
+  await button(rules, /Disallow: \/c\/9999/).click();
   await page.getByLabel("Filter URLs").fill("/99995");
   await expectRows(page, "https://a.test/c/99995 blocked 5");
   const { bytes } = await download(page, "Export CSV");

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import type { Setup } from "../../engine/protocol";
-import type { Entry, Outline, Section } from "../../matcher/operations";
+import type { Entry, HostOutcome, Outline, Section } from "../../matcher/operations";
 import { outlineText } from "../../messages/outline";
 import { tidyText } from "../../messages/tidy";
 import { useIsPaper, useText } from "../../ui/context";
@@ -13,8 +12,14 @@ import { Few } from "./few";
 import { Fold } from "./fold";
 import { SectionRules } from "./outline-rules";
 
-/** What a file closes, and for whom. `setup` is the one that it was asked with. */
-export function FileOutline({ outline, setup }: { outline: Outline; setup: Setup }): VNode {
+interface FileOutlineProps {
+  outline: Outline;
+  /** How the file was served. */
+  setup: { outcome: HostOutcome; status: number };
+}
+
+/** What a file closes, and for whom. */
+export function FileOutline({ outline, setup }: FileOutlineProps): VNode {
   const t = useText(outlineText);
   const isPaper = useIsPaper();
   if (setup.outcome !== "file") {
