@@ -17,7 +17,7 @@ func (m *Matcher) ProposePatterns(patterns []string, example string, verdict Ver
 	rest := Parse(f.Apply(removal)).Matcher(m.crawler)
 	var samples, missing []string
 	for _, pattern := range patterns {
-		sample := exampleSite + strings.TrimSuffix(strings.ReplaceAll(pattern, star, fillers[0]), "$")
+		sample := rest.sampleOf(pattern, verdict)
 		if samples = append(samples, sample); rest.Check(sample).Verdict != verdict {
 			missing = append(missing, pattern)
 		}
@@ -39,6 +39,20 @@ func (m *Matcher) ProposePatterns(patterns []string, example string, verdict Ver
 	}
 	mayExceed := func(e excess) bool { return e.kind == excessURL && e.change.After.Verdict == verdict }
 	return trial{f, l, &budget{proofSteps}, works, mayExceed}.best(want, candidates...)
+}
+
+// sampleOf returns a URL of a pattern. Where the site is closed but for some folders, a block must work in those.
+func (m *Matcher) sampleOf(pattern string, verdict Verdict) string {
+	path := strings.TrimSuffix(strings.ReplaceAll(pattern, star, fillers[0]), "$")
+	if verdict != Blocked || !strings.HasPrefix(pattern, "/*") || !m.index.winner(path).blocksEverything() {
+		return exampleSite + path
+	}
+	for _, r := range m.index.rules[noRule+1:] {
+		if r.allow && r.parts == nil && !r.anchored && strings.HasPrefix(r.text, "/") {
+			return exampleSite + r.text + path[1:]
+		}
+	}
+	return exampleSite + path
 }
 
 // opposing returns the lines that say the opposite: an Allow of just these URLs, or a Disallow of any among them.

@@ -61,3 +61,13 @@ func TestEachChoiceLeadsToEachOther(t *testing.T) {
 		}
 	}
 }
+
+func TestAParameterIsBlockedInTheOpenFolderOfAClosedSite(t *testing.T) {
+	google := robots.Lookup("Googlebot")
+	s := hoststest.Site(t, "User-agent: * | Disallow: / | Allow: /$ | Allow: /a-long-shop-folder/", robots.Options{})
+	preview := PreviewParameters(s, []ParameterChoice{{"sort=", Block}}, nil, google, robots.English)
+	after := robots.Parse(preview.After).Matcher(google)
+	if after.Check("/a-long-shop-folder/a?sort=1").Verdict != robots.Blocked || after.Check("/a-long-shop-folder/a").Verdict != robots.Allowed {
+		t.Errorf("%s\n%s", preview.Note, preview.After)
+	}
+}
