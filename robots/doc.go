@@ -21,7 +21,7 @@
 // [Matcher.Rules] and [Matcher.Policy] say what the file asks of the crawler, and
 // [Matcher.SuggestURLs] makes up URLs that show it. [Matcher.Origin] and
 // [Matcher.Normalize] spell a URL as the crawler would. [File.Outline] sorts
-// crawlers by the rules that have an effect on them.
+// crawlers by the rules that have an effect on them, and [Matcher.Exceptions] finds those that overrule one.
 //
 // # Finding mistakes
 //

@@ -1,6 +1,7 @@
 package robots
 
 import (
+	"slices"
 	"sort"
 	"strconv"
 	"strings"
@@ -9,8 +10,8 @@ import (
 // An Outline says what a file does, without any URL.
 type Outline struct {
 	Treatments []Treatment
-	// IdleRules counts those that are proved to change no verdict for any of the crawlers.
-	IdleRules int
+	// Idle are the lines of the rules that are proved to change no verdict for any of the crawlers.
+	Idle []int
 }
 
 // A Treatment is what a file does to crawlers that it treats alike.
@@ -62,11 +63,12 @@ func (f *File) Outline(crawlers []Crawler) Outline {
 		treatment := &outline.Treatments[placeOfGroups[groups]]
 		treatment.Agents = append(treatment.Agents, agent)
 	}
-	for _, works := range o.works {
+	for line, works := range o.works {
 		if !works {
-			outline.IdleRules++
+			outline.Idle = append(outline.Idle, line)
 		}
 	}
+	sort.Ints(outline.Idle)
 	return outline
 }
 
@@ -125,4 +127,28 @@ func (a *analysis) exceptedBy(line int) int {
 		return 0
 	}
 	return int(heir.line)
+}
+
+// Exceptions returns the lines that give some URLs of a line's rule the opposite verdict. A work bound may end the search.
+func (m *Matcher) Exceptions(line int) (lines []int) {
+	rules := m.index.rules
+	own := slices.IndexFunc(rules, func(r rule) bool { return int(r.line) == line })
+	if own <= noRule {
+		return nil
+	}
+	r, work := &rules[own], &budget{lintSteps}
+	for i := range rules {
+		rival := &rules[i]
+		if rival.allow == r.allow || rival.rank < r.rank || !work.spend(prefixSteps) || !prefixesAgree(r, rival) {
+			continue
+		}
+		eachCanonicalPath(r.glob, rival.glob, m.crawler.Dialect, work, func(path string) bool {
+			wins := work.winner(m.index, path, nil) == rival
+			if wins {
+				lines = append(lines, int(rival.line))
+			}
+			return !wins
+		})
+	}
+	return slices.Compact(lines)
 }

@@ -69,17 +69,23 @@ type Label struct {
 	Line int
 }
 
+func treatmentsOf(s *hosts.Site) robots.Outline {
+	return hosts.Remember(s, "treatments", func() robots.Outline {
+		crawlers := robots.CrawlersOf(s.File)
+		for i, c := range crawlers {
+			crawlers[i] = s.InDialect(c)
+		}
+		return s.File.Outline(crawlers)
+	})
+}
+
 // Of outlines a site's text, whatever its status.
 func Of(s *hosts.Site, l robots.Language) Outline {
-	crawlers := robots.CrawlersOf(s.File)
-	for i, c := range crawlers {
-		crawlers[i] = s.InDialect(c)
-	}
-	found := s.File.Outline(crawlers)
+	found := treatmentsOf(s)
 	tidying := s.Tidying()
 	outline := Outline{
 		Platform:  s.File.Platform(),
-		IdleRules: found.IdleRules, UnreadLines: tidying.UnreadLines, CommentedRules: tidying.CommentedRules,
+		IdleRules: len(found.Idle), UnreadLines: tidying.UnreadLines, CommentedRules: tidying.CommentedRules,
 	}
 	sorter := sorter{outline.Platform, s.Crawler("Googlebot").Dialect, l}
 	for _, treatment := range found.Treatments {

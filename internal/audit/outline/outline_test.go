@@ -136,14 +136,39 @@ func TestRuleMeaning(t *testing.T) {
 	for line, want := range map[int]string{
 		2: "&{/review-and-more {blocked rule 2}} &{/example/review {allowed no-rule 0}} followed true, idle false, exceptions [3]",
 		4: "&{/review/b/example {blocked rule 4}} &{/review/b {blocked rule 2}} followed true, idle true, exceptions []",
-		5: "&{/example?SID=1 {blocked rule 5}} &{/example?a=1&SID=1 {allowed no-rule 0}} followed true, idle false, exceptions []",
-		6: "<nil> <nil> followed true, idle true, exceptions []",
+		5: "&{/example?SID=1 {blocked rule 5}} &{/example?a=1&SID=1 {allowed no-rule 0}} followed true, idle false, exceptions [3]",
+		6: "<nil> <nil> followed false, idle false, exceptions []",
 		8: "&{/x {blocked rule 8}} &{/x?page=2 {allowed no-rule 0}} followed false, idle false, exceptions []",
 	} {
 		m := MeaningOf(site, site.Crawler("Googlebot"), line, robots.English).Rule
 		if got := fmt.Sprintf("%v %v followed %t, idle %t, exceptions %v", m.Taken, m.Missed, m.IsFollowed, m.IsIdle, m.Exceptions); got != want {
 			t.Errorf("line %d:\n got %s\nwant %s", line, got, want)
 		}
+	}
+}
+
+func TestABlockOfAnyNameIsNeverCalledIdle(t *testing.T) {
+	for _, name := range []string{"MJ12bot", "Screaming Frog SEO Spider", "GPTBot, ClaudeBot", "*bot", "Googlebot-Image/1.0", "Mozilla/5.0 (Foo)"} {
+		site := siteOf("User-agent: * | Allow: / | User-agent: " + name + " | Disallow: /")
+		rule := MeaningOf(site, site.Crawler("Googlebot"), 4, robots.English).Rule
+		agent := MeaningOf(site, site.Crawler("Googlebot"), 3, robots.English).Agent
+		if rule.IsIdle || rule.Taken == nil || rule.Taken.Line != 4 || agent == nil || agent.Extent != Closed {
+			t.Errorf("%s: %+v, %+v", name, rule, agent)
+		}
+	}
+}
+
+func TestWordsTellWhatHoldsOnlyInPart(t *testing.T) {
+	site := siteOf("User-agent: * | Disallow: /helme/ | Allow: /*.html$ | Allow: /*.x$ | Disallow: /über uns/")
+	meaningOf := func(line int) LineMeaning { return MeaningOf(site, site.Crawler("Googlebot"), line, robots.English) }
+	if got := meaningOf(2).Rule.Exceptions; !slices.Equal(got, []int{3}) {
+		t.Errorf("exceptions: %v", got)
+	}
+	if got := meaningOf(5).Rule; got.Taken != nil || !got.ByStandard {
+		t.Errorf("a space: %+v", got)
+	}
+	if got := meaningOf(1).Agent.Extent; got != UnknownExtent {
+		t.Errorf("two readings: %v", got)
 	}
 }
 

@@ -653,6 +653,7 @@ export interface RuleMeaning {
   taken: Example | null;
   missed: Example | null;
   isFollowed: boolean;
+  byStandard: boolean;
   isIdle: boolean;
   exceptions: number[];
 }

@@ -31,7 +31,7 @@ export const meaningText = translated(
     verbs: { blocked: "Blocks", allowed: "Allows", beaten: "Matches" },
     shapes: {
       everything: (_) => "every URL",
-      folder: (part) => words`the folder ${part} with all that is in it`,
+      folder: (part) => words`URLs in the folder ${part}`,
       page: (part) => words`exactly the address ${part}`,
       prefix: (part) => words`URLs that start with ${part}`,
       ending: (part) => words`URLs that end in ${part}`,
@@ -50,13 +50,16 @@ export const meaningText = translated(
     suchAs: (path: Words) => words`, such as ${path}`,
     butNot: (path: Words) => words`, but not ${path}`,
     empty: "An empty rule matches nothing, and so blocks nothing.",
-    matchesNothing: "This rule can never apply: no URL is spelt that way.",
+    matchesNothing:
+      "This rule never applies: no URL fits it. A rule needs a path that starts with /, and a crawler to be for.",
+    onlyByStandard:
+      "Google never applies this rule, as no URL is spelt that way. Other crawlers may. Write %20 for a space.",
     otherWins: {
       allowed: (path: Words, line: Words) => words`${path} is allowed by ${line}.`,
       blocked: (path: Words, line: Words) => words`${path} is blocked by ${line}.`,
     },
     exceptions: (lines: Words) => words`Exceptions: ${lines}.`,
-    idle: "The file does the same without this line.",
+    idle: "This line changes no verdict.",
     notFor: (crawler: string) => `${crawler} does not follow this line.`,
     star: "Stands for crawlers without a group of their own.",
     starIncludes: (names: string[]) => `Here that includes ${en.list(names)}.`,
@@ -83,7 +86,7 @@ export const meaningText = translated(
     verbs: { blocked: "Sperrt", allowed: "Erlaubt", beaten: "Passt auf" },
     shapes: {
       everything: (_) => "jede URL",
-      folder: (part) => words`das Verzeichnis ${part} mit allem darin`,
+      folder: (part) => words`URLs im Verzeichnis ${part}`,
       page: (part) => words`genau die Adresse ${part}`,
       prefix: (part) => words`URLs, die mit ${part} beginnen`,
       ending: (part) => words`URLs, die auf ${part} enden`,
@@ -102,13 +105,16 @@ export const meaningText = translated(
     suchAs: (path) => words`, etwa ${path}`,
     butNot: (path) => words`, aber nicht ${path}`,
     empty: "Eine leere Regel passt auf nichts und sperrt daher nichts.",
-    matchesNothing: "Diese Regel kann nie greifen: Keine URL wird so geschrieben.",
+    matchesNothing:
+      "Diese Regel greift nie: Keine URL passt. Eine Regel braucht einen Pfad, der mit / beginnt, und einen Crawler, für den sie gilt.",
+    onlyByStandard:
+      "Google wendet diese Regel nie an, da keine URL so geschrieben wird; andere Crawler womöglich schon. Schreiben Sie %20 für ein Leerzeichen.",
     otherWins: {
       allowed: (path, line) => words`${path} ist durch ${line} erlaubt.`,
       blocked: (path, line) => words`${path} ist durch ${line} gesperrt.`,
     },
     exceptions: (lines) => words`Ausnahmen: ${lines}.`,
-    idle: "Ohne diese Zeile bewirkt die Datei dasselbe.",
+    idle: "Diese Zeile ändert kein Ergebnis.",
     notFor: (crawler) => `${crawler} folgt dieser Zeile nicht.`,
     star: "Steht für Crawler ohne eigene Gruppe.",
     starIncludes: (names) => `Hier gehören dazu ${de.list(names)}.`,

@@ -31,6 +31,11 @@ export const parametersText = translated(
     opened: (count: number) => `${en.count(count, "URL", "URLs")} newly allowed`,
     saved: (requests: string) => `${requests} saved`,
     atRisk: (visits: string, share: number) => `${visits} at risk (${percent(en.number, share)}%)`,
+    regained: (requests: string) => `${requests} back`,
+    blocksResources: (names: string[]) =>
+      `Scripts, styles or images have ${en.list(names)}. If you block them, Google may no longer see your pages as visitors do.`,
+    forGroup: (crawler: string) =>
+      `The rules go into the group that ${crawler} follows. Crawlers with another group keep theirs.`,
     showLines: "Show the lines",
     spareExpected: (count: number) => `Add exceptions for ${en.count(count, "URL", "URLs")} that must be allowed`,
     spareVisited: (count: number, visits: string) =>
@@ -67,6 +72,11 @@ export const parametersText = translated(
     opened: (count) => `${de.count(count, "URL", "URLs")} neu erlaubt`,
     saved: (requests) => `${requests} gespart`,
     atRisk: (visits, share) => `${visits} gefährdet (${percent(de.number, share)} %)`,
+    regained: (requests) => `${requests} wieder dabei`,
+    blocksResources: (names) =>
+      `${de.list(names)} steht an Skripten, Stylesheets oder Bildern. Sind sie gesperrt, sieht Google Ihre Seiten womöglich nicht mehr so wie Besucher.`,
+    forGroup: (crawler) =>
+      `Die Regeln kommen in die Gruppe, der ${crawler} folgt. Crawler mit einer anderen Gruppe behalten ihre.`,
     showLines: "Zeilen anzeigen",
     spareExpected: (count) =>
       `Ausnahmen für ${de.count(count, "URL, die erlaubt sein muss", "URLs, die erlaubt sein müssen")}`,

@@ -65,7 +65,7 @@ test("the caret's line is told in words, and they follow the typing", async (t) 
   await expectWords(
     page,
     5,
-    /^line 5 Matches URLs that start with \/<b>.* is allowed by line 6\. The file does the same without this line\.$/,
+    /^line 5 Matches URLs that start with \/<b>.* is allowed by line 6\. This line changes no verdict\.$/,
   );
   await expectWords(page, 8, "line 8 Blocks every URL. Googlebot does not follow this line.");
   await page.keyboard.type("*?sort=");
@@ -89,8 +89,8 @@ test("the words do not cover the caret that brings them", async (t) => {
   const page = await open(t, { robots });
   const { x, y, height } = await page.locator(".robots-pane .editor").boundingBox();
   await page.mouse.click(x + 300, y + height - 20);
-  await sees(foot(page), "Blocks the folder");
-  const [, folder] = /folder (\S+)/.exec(await foot(page).locator("p").textContent());
+  await sees(foot(page), "Blocks URLs in the folder");
+  const [, folder] = /folder (\S+),/.exec(await foot(page).locator("p").textContent());
   const line = robotsBox(page).locator(".cm-line", { hasText: folder });
   const bottomOf = async (locator) =>
     Object.values(await locator.boundingBox())
@@ -184,6 +184,7 @@ test("a folder opens, leads to its URLs, stays open, and can be blocked", async 
   await page.locator('[data-folder="/b%C3%BCcher/"]').click();
   await button(tab, "/bücher/neu/").press("Enter");
   await expectRows(page, "/bücher/neu/1 allowed 0");
+  assert.equal(await page.evaluate(() => document.activeElement.id), "tab-urls");
   await openTab(page, "Map");
   await button(tab, "Block /bücher/neu/").click();
   await button(page, "Apply").click();

@@ -129,3 +129,13 @@ test("of several hosts, the plan is about the open one, and the finding opens it
   await apply(page);
   await expectText(page, `${ROBOTS}\nDisallow: /*?sort=\nDisallow: /*&sort=\n# b`);
 });
+
+test("a choice that blocks scripts is warned of in the plan and its preview", async (t) => {
+  const page = await open(t, { robots: "User-agent: *\nDisallow: /x/", urls: "/app.js?v=2\n/a?sort=1" });
+  const tab = await openTab(page, "Map");
+  await button(tab, "Parameters").click();
+  await tab.locator('[data-parameter="v="]').getByLabel("Block", { exact: true }).check();
+  await sees(tab, /^Scripts, styles or images have v=\. If you block them/);
+  await button(tab, "Preview the plan…").click();
+  await sees(page.getByRole("dialog"), /^Scripts, styles or images have v=/);
+});

@@ -76,6 +76,8 @@ export interface PlanOutcome {
   broken: number[];
   /** The chosen crawler's requests for the newly blocked rows. Undefined without a log. */
   saved: Load[number] | undefined;
+  /** The same for the newly allowed ones. */
+  regained: Load[number] | undefined;
   /** The visits of the rows that are newly blocked for Googlebot. */
   atRisk: Load[number] | undefined;
   /** The rows that the choices alone would cost, and that exceptions can keep open. */
@@ -108,10 +110,12 @@ export async function tryPlan(
     // Visits come from Google, which may share the chosen crawler's group or not.
     const ofGoogle = isForGoogle || !weights?.visits ? changes : await changesFor("Googlebot");
     const blocked = changes ? newly(changes, "blocked") : [];
+    const opened = changes ? newly(changes, "allowed") : [];
     const lost = ofGoogle ? newly(ofGoogle, "blocked") : [];
     const broken = changes?.broken ?? [];
     const isBlocked = new Set(broken.length > 0 ? blocked : []);
     const visits = weights?.visits;
+    const requests = weights?.all.find(({ kind }) => kind === "requests");
     return {
       plan,
       source,
@@ -120,12 +124,10 @@ export async function tryPlan(
         ({ kind }) => kind === "added" || kind === "removed",
       ),
       blocked,
-      opened: changes ? newly(changes, "allowed") : [],
+      opened,
       broken,
-      saved: loadOf(
-        blocked,
-        weights?.all.find(({ kind }) => kind === "requests"),
-      ),
+      saved: loadOf(blocked, requests),
+      regained: loadOf(opened, requests),
       atRisk: loadOf(lost, visits),
       sparable: {
         expected: broken.filter((row) => isBlocked.has(row)),

@@ -36,7 +36,7 @@ function usePreview(source: Uint8Array, plan: Plan): Query<Preview> {
 const nameOf = ({ kind, name }: Target): string =>
   kind === "url" ? "" : shorten(kind === "type" ? `.${name}` : name, 80);
 
-function Dialog({ proposal: { title, source, plans, first = 0 } }: { proposal: Proposal }): VNode {
+function Dialog({ proposal: { title, warning, source, plans, first = 0 } }: { proposal: Proposal }): VNode {
   const workspace = useWorkspace();
   const t = useText(editText);
   const { cancel } = useText(pageText);
@@ -59,6 +59,7 @@ function Dialog({ proposal: { title, source, plans, first = 0 } }: { proposal: P
       {(close) => (
         <>
           <section class="dialog-body stack" tabindex={0} aria-label={t.preview}>
+            {warning && <p class="notice warning">{warning}</p>}
             {chosen.kind === "tidy" && preview.value?.tidying && (
               <TidyChoices
                 tidying={preview.value.tidying}

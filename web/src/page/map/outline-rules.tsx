@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Item, Label, Section } from "../../matcher/operations";
 import { outlineText } from "../../messages/outline";
-import { useIsPaper, useText } from "../../ui/context";
+import { useIsPaper, usePlayground, useText } from "../../ui/context";
 import { LineLink, shorten, spellOutBidi } from "../../ui/parts";
 import { Few } from "./few";
 import { Fold } from "./fold";
@@ -25,10 +25,12 @@ export function SectionRules({ section, platform }: { section: Section; platform
 function Rules({ items, start, end }: Bundle): VNode {
   const t = useText(outlineText);
   const entries = useMemo(() => (end ? items : folded(items, start)), [items]);
+  // Without URLs, no picture needs the room.
+  const first = usePlayground().rows.value.urlCount > 0 ? 10 : 20;
   const countOf = (some: (Bundle | Item)[]): number =>
     some.reduce((sum, entry) => sum + (isBundle(entry) ? entry.items.length : 1), 0);
   return (
-    <Few items={entries} first={useIsPaper() ? 4 : 10} more={(left) => t.more(countOf(left))}>
+    <Few items={entries} first={useIsPaper() ? 4 : first} more={(left) => t.more(countOf(left))}>
       {(entry, at) =>
         isBundle(entry) ? (
           <Fold
@@ -49,7 +51,9 @@ function Rules({ items, start, end }: Bundle): VNode {
   );
 }
 
-const shown = (text: string): string => spellOutBidi(shorten(text, 44));
+/** Long paths often differ only at their ends. */
+const shown = (text: string): string =>
+  spellOutBidi(text.length > 44 ? `${text.slice(0, 24)}…${text.slice(-19)}` : text);
 
 function Chip({ text, line }: Label): VNode {
   return (

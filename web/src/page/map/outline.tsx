@@ -46,6 +46,12 @@ export function FileOutline({ outline, setup }: FileOutlineProps): VNode {
   );
 }
 
+/** A name with a comma must not read as two. */
+function shownName(name: string): string {
+  const shown = spellOutBidi(shorten(name, 40));
+  return name.includes(",") ? `“${shown}”` : shown;
+}
+
 function Who({ entry, isAlone }: { entry: Entry; isAlone: boolean }): VNode {
   const t = useText(outlineText);
   const { agents, hasOthers, othersLine } = entry;
@@ -56,10 +62,7 @@ function Who({ entry, isAlone }: { entry: Entry; isAlone: boolean }): VNode {
     <div class="who">
       <Few items={agents} first={3} more={(left) => t.more(left.length)}>
         {({ name, line }, at) => (
-          <span key={at}>
-            {named(spellOutBidi(shorten(name, 40)), line)}
-            {at < agents.length - 1 && ","}
-          </span>
+          <span key={at}>{named(shownName(name) + (at < agents.length - 1 ? "," : ""), line)}</span>
         )}
       </Few>
       {hasOthers && <span>{named(agents.length > 0 ? t.andOthers : t.others, othersLine)}</span>}

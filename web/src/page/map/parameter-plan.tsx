@@ -5,6 +5,7 @@ import { compareText } from "../../messages/compare";
 import { parametersText } from "../../messages/parameters";
 import { choiceFor, NO_WISHES, type PlanOutcome } from "../../model/audit/parameter-plan";
 import { usePlayground, useText } from "../../ui/context";
+import { shorten } from "../../ui/parts";
 import { Lines } from "../edits/lines";
 import { propose } from "../edits/propose";
 import { Answer } from "../workspace/answer";
@@ -20,6 +21,11 @@ export function PlanCard(plan: ParameterPlan): VNode {
   const { advice = [], visits } = advised.value ?? {};
   const isOwn = advice.some((each) => choiceFor(each, wishes) !== each.suggested);
   const ready = !outcome.stale && outcome.value?.preview.hasEdit ? outcome.value : null;
+  const onResources = advice.filter((each) => {
+    const choice = choiceFor(each, wishes);
+    return each.reason === "resources" && choice !== "keep" && choice !== each.today && each.today !== "block";
+  });
+  const warning = onResources.length > 0 ? t.blocksResources(onResources.map(({ name }) => shorten(name, 40))) : "";
   const card = useRef<HTMLElement>(null);
   // Before the plan is there, the view is too short to be scrolled to it.
   const isSought = workspace.seeksPlan.value && !outcome.stale;
@@ -37,15 +43,16 @@ export function PlanCard(plan: ParameterPlan): VNode {
           type="button"
           class="primary"
           disabled={!ready}
-          onClick={() => ready && propose(workspace, t.title, ready.plan)}
+          onClick={() => ready && propose(workspace, t.title, ready.plan, warning)}
         >
           {t.preview}
         </button>
       </div>
+      {warning && <p class="notice warning">{warning}</p>}
       <Answer query={outcome}>{(value) => <Outcome outcome={value} plan={plan} />}</Answer>
       <small>
         {visits === 0 && `${t.needsClicks} `}
-        {t.exportEnds}
+        {t.exportEnds} {t.forGroup(shorten(workspace.playground.crawlerName.value, 40))}
       </small>
     </section>
   );
@@ -82,18 +89,20 @@ function Outcome({ outcome, plan }: OutcomeProps): VNode {
   );
 }
 
-function Figures({ outcome: { lines, blocked, opened, saved, atRisk }, plan }: OutcomeProps): VNode {
+function Figures({ outcome: { lines, blocked, opened, saved, regained, atRisk }, plan }: OutcomeProps): VNode {
   const t = useText(parametersText);
   const { load } = useText(commonText);
   const added = lines.filter(({ kind }) => kind === "added").length;
   const growth = added - (lines.length - added);
+  const onlyOpens = blocked.length === 0 && opened.length > 0;
   const allVisits = plan.advised.value?.visits ?? 0;
   return (
     <ul class="plan-figures">
       <li>{growth < 0 ? t.removed(-growth) : t.added(growth)}</li>
-      <li>{t.blocked(blocked.length)}</li>
+      {!onlyOpens && <li>{t.blocked(blocked.length)}</li>}
       {opened.length > 0 && <li>{t.opened(opened.length)}</li>}
-      {saved && <li>{t.saved(load([saved]))}</li>}
+      {saved && !onlyOpens && <li>{t.saved(load([saved]))}</li>}
+      {regained && regained.sum > 0 && <li>{t.regained(load([regained]))}</li>}
       {atRisk && allVisits > 0 && <li>{t.atRisk(load([atRisk]), atRisk.sum / allVisits)}</li>}
     </ul>
   );

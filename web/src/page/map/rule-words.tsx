@@ -28,9 +28,11 @@ function otherWins({ path, verdict, line }: Example, t: MeaningText): ComponentC
 export function RuleWords({ rule }: { rule: RuleMeaning }): VNode {
   const t = useText(meaningText);
   const crawler = usePlayground().crawlerName.value;
-  const { taken, missed, exceptions } = rule;
-  if (!taken) return <span>{rule.pattern ? t.matchesNothing : t.empty}</span>;
+  const { taken, missed } = rule;
+  if (!rule.pattern) return <span>{t.empty}</span>;
+  if (!taken) return <span>{rule.byStandard ? t.onlyByStandard : t.matchesNothing}</span>;
   const verdict = rule.allow ? "allowed" : "blocked";
+  const exceptions = rule.exceptions.filter((line) => line !== taken.line);
   const wins = taken.line === rule.line;
   const exampleAddsNothing = rule.shape === "page" || rule.shape === "everything";
   const pattern = [

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { pageText } from "../../messages/page";
 import { useText } from "../../ui/context";
 import { Totals } from "../../ui/totals";
@@ -28,6 +29,12 @@ export function Views(): VNode {
   const open = tab.value;
   const hasSources = workspace.playground.sources.value.length > 0;
   const panel = PANELS[open];
+
+  // A button that leads to another view goes with its own, and would take the keyboard's place along.
+  const hadFocus = Boolean(document.activeElement?.closest("#tab-panel"));
+  useLayoutEffect(() => {
+    if (hadFocus) document.getElementById(`tab-${open}`)?.focus({ preventScroll: true });
+  }, [open]);
 
   function onKeyDown(event: KeyboardEvent): void {
     const at = NAMES.indexOf(open);
