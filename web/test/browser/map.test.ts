@@ -159,7 +159,7 @@ test("the outlines of long real files fit a screen, and unfold", needsShared, as
   const page = await open(t, {}, { viewport: { width: 1366, height: 768 } });
   const tab = await openTab(page, "Map");
   for (const [name, bundle, inside] of [
-    ["www.mskcc.org", "3 in /hcp-education-training/", /1-day/],
+    ["www.mskcc.org", "3 in /hcp-education-training/", /international-medical|medical-schools/],
     ["www.etsy.com", "…/api/ ×22", "/uk/api/"],
     ["www.runescape.com", /^[\d,]+ in /, /more$/],
   ]) {

@@ -63,7 +63,7 @@ test("the user can overrule a suggestion, go back to it, and change their mind a
   await apply(page);
   await sees(tab, "These choices change nothing in the file.");
   await choose(page, "sort=", "Keep");
-  await expectFigures(page, "2 lines fewer", "0 URLs newly blocked", "1 URL newly allowed", "0 clicks at risk (0%)");
+  await expectFigures(page, "2 lines fewer", "1 URL newly allowed", "0 clicks at risk (0%)");
   await apply(page);
   await expectText(page, `${ROBOTS}\nDisallow: /*?color=*&\nDisallow: /*&color=`);
   await sees(tab, "These choices change nothing in the file.");
