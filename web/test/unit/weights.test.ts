@@ -6,10 +6,12 @@ import Papa from "papaparse";
 import { resultsCsv, sourceCsv } from "../../src/files/export";
 import { changeSource } from "../../src/model/list-edits";
 import { markRows } from "../../src/model/marking";
+import { levelOf, pathOf } from "../../src/model/shares";
 import { withRole } from "../../src/model/sources/columns";
 import { measuresOf, possibleMeasures } from "../../src/model/sources/measures";
+import { structureOf } from "../../src/model/structure";
 import { withOlderRoles } from "../../src/state/older-tables";
-import { described, importing, quietly, reportOn, settled, started } from "../support/model";
+import { described, importing, never, quietly, reportOn, settled, started } from "../support/model";
 import { seeded } from "../support/random";
 
 /** What the allowed and the blocked URLs weigh. */
@@ -302,4 +304,22 @@ test("the filter has terms for columns, and goes by a URL's sum", async (t) => {
     const urls = playground.filter.indexes.value.map((index) => playground.rows.value.at(index).url);
     assert.equal(urls.join(" ").replace("https://c.test", ""), paths, text);
   }
+});
+
+test("of very many folders, the small ones are one entry, and a heavy one stays", async (t) => {
+  const playground = started(t, "User-agent: *\nDisallow: /f9");
+  const rows = Array.from({ length: 1000 }, (_, i) => `/f${i}/a,${i === 999 ? 500 : 1}`);
+  await importing(playground, `URL,Clicks\n${rows.join("\n")}`);
+  const structure = await structureOf(playground.list.value, [], playground.questions, never);
+  const list = { structure, weights: playground.weights.value, codes: playground.answers.value.results.codes };
+  const { contents, total } = await levelOf(list, "/", never);
+  const figuresOf = (shares) => shares.flatMap(({ all, blocked }) => [all, blocked]);
+  assert.deepEqual(figuresOf(total), [1000, 111, 1499, 610]);
+  assert.deepEqual(
+    contents.slice(500).map((folder) => [pathOf(folder), ...figuresOf(folder.shares)]),
+    [
+      ["/f999/", 1, 1, 500, 500],
+      ["", 499, 99, 499, 99],
+    ],
+  );
 });

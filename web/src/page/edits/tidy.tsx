@@ -30,9 +30,8 @@ export function TidyChoices({ tidying, clutter, onChoose }: TidyChoicesProps): V
                 checked={clutter[kind]}
                 onChange={() => onChoose({ ...clutter, [kind]: !clutter[kind] })}
               />
-              <span>
-                {t.kinds[kind](tidying[kind])} <small class="block">{t.hints[kind]}</small>
-              </span>
+              <span>{t.kinds[kind](tidying[kind])}</span>
+              <small>{t.hints[kind]}</small>
             </label>
           ))}
         </fieldset>

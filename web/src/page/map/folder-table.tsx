@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { commonText } from "../../messages/common";
 import { editText } from "../../messages/edit";
 import { mapText } from "../../messages/map";
-import type { FolderShares, Level, Share } from "../../model/shares";
+import { type FolderShares, type Level, pathOf, type Share } from "../../model/shares";
 import { useText } from "../../ui/context";
 import { proposeFor } from "../edits/propose";
 import { useWorkspace } from "../workspace/workspace";
@@ -14,14 +14,14 @@ interface FolderTableProps {
   level: Level;
   /** Of the shares that it is sorted by. */
   column: number;
-  onPick(folders: FolderShares[]): void;
+  onPick(folder: FolderShares): void;
 }
 
-/** The figures of the picture, for every folder. */
+/** The figures of the picture. */
 export function FolderTable({ level, column, onPick }: FolderTableProps): VNode {
   const t = useText(mapText);
   const names = useShareNames(level);
-  const sizeOf = ({ shares }: FolderShares): number => shares[column]?.all ?? 0;
+  const sizeOf = (folder: FolderShares): number => (pathOf(folder) ? (folder.shares[column]?.all ?? 0) : -1);
   const folders = useMemo(() => level.contents.toSorted((a, b) => sizeOf(b) - sizeOf(a)), [level, column]);
   return (
     <table class="folders">
@@ -39,18 +39,18 @@ export function FolderTable({ level, column, onPick }: FolderTableProps): VNode 
       <tbody>
         <CappedRows items={folders}>
           {(folder) => (
-            <tr key={folder.branch.name}>
+            <tr key={pathOf(folder)}>
               <th scope="row">
-                <button type="button" class="link" onClick={() => onPick([folder])}>
-                  {names.folder(folder.branch.name)}
+                <button type="button" class="link" onClick={() => onPick(folder)}>
+                  {names.folder(folder)}
                 </button>
               </th>
               {folder.shares.map((share, at) => (
                 <ShareFigures key={at} share={share} />
               ))}
               <td class="edits">
-                {folder.branch.name !== level.folder && (
-                  <FolderEdits folder={folder} label={names.folder(folder.branch.name)} />
+                {!["", level.folder].includes(pathOf(folder)) && (
+                  <FolderEdits folder={folder} label={names.folder(folder)} />
                 )}
               </td>
             </tr>
@@ -72,10 +72,10 @@ function ShareFigures({ share: { all, blocked, unchecked } }: { share: Share }):
   );
 }
 
-function FolderEdits({ folder: { branch, shares }, label }: { folder: FolderShares; label: string }): VNode {
+function FolderEdits({ folder, label }: { folder: FolderShares; label: string }): VNode {
   const workspace = useWorkspace();
   const t = useText(editText);
-  const { all, blocked, unchecked } = shares[0] as Share;
+  const { all, blocked, unchecked } = folder.shares[0] as Share;
   const canChange = { blocked: all > blocked + unchecked, allowed: blocked > 0 };
   return (
     <>
@@ -86,7 +86,7 @@ function FolderEdits({ folder: { branch, shares }, label }: { folder: FolderShar
           class="link"
           disabled={!canChange[verdict]}
           aria-label={`${t.wishes[verdict]} ${label}`}
-          onClick={() => proposeFor(workspace, [{ kind: "folder", name: branch.name }], verdict)}
+          onClick={() => proposeFor(workspace, [{ kind: "folder", name: pathOf(folder) }], verdict)}
         >
           {t.ask[verdict]}
         </button>

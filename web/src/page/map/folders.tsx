@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { mapText } from "../../messages/map";
-import { type CheckedList, type FolderShares, type Level, levelOf } from "../../model/shares";
-import { hasSubfolders } from "../../model/structure";
+import { type CheckedList, type FolderShares, type Level, levelOf, pathOf } from "../../model/shares";
+import { type Branch, hasSubfolders } from "../../model/structure";
 import { useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
 import { Answer } from "../workspace/answer";
@@ -56,7 +56,7 @@ function OpenFolder({ list, level, column, isStale }: Omit<FoldersProps, "top"> 
   function showUrls(label: string, folders: FolderShares[]): void {
     playground.filter.show(
       label,
-      folders.flatMap(({ branch }) => branch.indexes),
+      folders.flatMap(({ branches }) => branches.flatMap(({ indexes }) => indexes)),
     );
   }
 
@@ -67,11 +67,11 @@ function OpenFolder({ list, level, column, isStale }: Omit<FoldersProps, "top"> 
     trail.current?.scrollIntoView({ block: "nearest" });
   }
 
-  function pick(folders: FolderShares[]): void {
-    const { branch } = folders[0] as FolderShares;
-    if (folders.length > 1) showUrls(t.smallFolders(folders.length), folders);
-    else if (branch.name !== level.folder && hasSubfolders(list.structure, branch)) open(branch.name);
-    else showUrls(names.folder(branch.name), folders);
+  function pick(folder: FolderShares): void {
+    const path = pathOf(folder);
+    const canOpen = path !== "" && path !== level.folder && hasSubfolders(list.structure, folder.branches[0] as Branch);
+    if (canOpen) open(path);
+    else showUrls(names.folder(folder), [folder]);
   }
 
   const steps = [...level.folder.matchAll(/[^/]*\//g)];

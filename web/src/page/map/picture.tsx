@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { mapText } from "../../messages/map";
-import type { FolderShares, Level, Share } from "../../model/shares";
+import { type FolderShares, type Level, pathOf, type Share } from "../../model/shares";
 import { useText } from "../../ui/context";
 import { classes } from "../../ui/parts";
 import { Parts } from "./bars";
 import { useShareNames } from "./share-names";
-import { NOTABLE_LOSS, type Place, partOf, type Tile, tilingOf } from "./tiles";
+import { NOTABLE_LOSS, type Place, partOf, tilingOf } from "./tiles";
 
 interface PictureProps {
   level: Level;
@@ -17,7 +17,7 @@ interface PictureProps {
   height: number;
   /** The figures are about an older text. */
   isStale?: boolean;
-  onPick?(folders: FolderShares[]): void;
+  onPick?(folder: FolderShares): void;
 }
 
 /** A treemap of one level of folders, and below it those that are too small for it. */
@@ -25,18 +25,17 @@ export function Picture(props: PictureProps): VNode {
   const { level, column, width, height } = props;
   const t = useText(mapText);
   const { toScale, enlarged } = useMemo(() => tilingOf(level, column, width, height), [level, column, width, height]);
-  const keyOf = ({ folders }: Tile): string => (folders.length === 1 && folders[0]?.branch.name) || "";
   return (
     <>
       <div class="picture" role="img" aria-label={t.picture}>
         <div class="to-scale" style={{ height: `${toScale.length > 0 ? height : 0}px` }}>
           {toScale.map((tile) => (
-            <TileBox key={keyOf(tile)} {...props} tile={tile} path={keyOf(tile)} place={tile} />
+            <TileBox key={pathOf(tile)} {...props} tile={tile} place={tile} />
           ))}
         </div>
         <div class="enlarged">
           {enlarged.map((tile) => (
-            <TileBox key={keyOf(tile)} {...props} tile={tile} path={keyOf(tile)} />
+            <TileBox key={pathOf(tile)} {...props} tile={tile} />
           ))}
         </div>
       </div>
@@ -48,19 +47,17 @@ export function Picture(props: PictureProps): VNode {
 }
 
 interface TileProps extends PictureProps {
-  tile: Tile;
-  /** Is "" for several folders. */
-  path: string;
+  tile: FolderShares;
   place?: Place;
 }
 
-function TileBox({ level, column, isStale, onPick, tile, path, place }: TileProps): VNode {
+function TileBox({ level, column, isStale, onPick, tile, place }: TileProps): VNode {
   const t = useText(mapText);
   const names = useShareNames(level);
-  const { folders, shares } = tile;
+  const { shares } = tile;
   const urls = shares[0] as Share;
   const size = shares[column] as Share;
-  const name = path ? names.folder(path) : t.smallFolders(folders.length);
+  const name = names.folder(tile);
   // By clicks, a folder that has none would show nothing of what is blocked in it.
   const shown = size.all > 0 ? column : 0;
   const { all, blocked, unchecked } = shares[shown] as Share;
@@ -81,10 +78,10 @@ function TileBox({ level, column, isStale, onPick, tile, path, place }: TileProp
       class={classes("tile", blocked + unchecked > all / 2 && "closed")}
       title={[name, ...figures].join("\n")}
       style={place && styleOf(place)}
-      data-folder={path || undefined}
+      data-folder={pathOf(tile) || undefined}
       data-urls={isStale ? undefined : urls.all}
       data-blocked-urls={isStale ? undefined : urls.blocked}
-      onClick={() => onPick?.(folders)}
+      onClick={() => onPick?.(tile)}
     >
       <Parts share={{ all, blocked, unchecked }} />
       <b>{name}</b>

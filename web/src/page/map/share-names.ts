@@ -1,6 +1,6 @@
 import { commonText } from "../../messages/common";
 import { mapText } from "../../messages/map";
-import type { Level } from "../../model/shares";
+import { type FolderShares, type Level, pathOf } from "../../model/shares";
 import type { Measure } from "../../model/sources/measures";
 import { useText } from "../../ui/context";
 import { shorten } from "../../ui/parts";
@@ -11,7 +11,7 @@ interface ShareNames {
   headings: string[];
   /** Such as "12 URLs" or "4,200 clicks". */
   amount(column: number, sum: number): string;
-  folder(name: string): string;
+  folder(folder: FolderShares): string;
 }
 
 export function useHeadings(measures: readonly Measure[]): string[] {
@@ -28,7 +28,9 @@ export function useShareNames({ measures, folder }: Level): ShareNames {
       const measure = measures[column - 1];
       return measure ? common.load([{ measure, sum }]) : common.urls(sum);
     },
-    folder(name) {
+    folder(shown) {
+      const name = pathOf(shown);
+      if (name === "") return t.smallFolders(shown.branches.length);
       if (name !== folder) return shorten(readable(name), 120);
       return name === "/" ? t.topLevel : t.directlyIn(shorten(readable(name), 120));
     },

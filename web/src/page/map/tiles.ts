@@ -1,11 +1,5 @@
 import { hierarchy, treemap, treemapSquarify } from "d3-hierarchy";
-import { type FolderShares, type Level, type Share, sumOfShares } from "../../model/shares";
-
-/** One folder, or several small ones. */
-export interface Tile {
-  folders: FolderShares[];
-  shares: Share[];
-}
+import { type FolderShares, type Level, pathOf, together } from "../../model/shares";
 
 /** In parts of the whole treemap. */
 export interface Place {
@@ -16,9 +10,9 @@ export interface Place {
 }
 
 export interface Tiling {
-  toScale: (Tile & Place)[];
+  toScale: (FolderShares & Place)[];
   /** Those that would be too small to see or to read. */
-  enlarged: Tile[];
+  enlarged: FolderShares[];
 }
 
 /** In parts of the picture: enough to be seen, and enough for a name with a figure. */
@@ -32,30 +26,32 @@ export const partOf = (amount = 0, whole = 0): number => (whole > 0 ? amount / w
 
 /** `column` is that of the shares which give the size. */
 export function tilingOf({ contents, total }: Level, column: number, width: number, height: number): Tiling {
-  const areaOf = ({ shares }: Tile | FolderShares): number => partOf(shares[column]?.all, total[column]?.all);
+  const areaOf = ({ shares }: FolderShares): number => partOf(shares[column]?.all, total[column]?.all);
   const lossOf = ({ shares }: FolderShares): number =>
     Math.max(...shares.map(({ blocked }, at) => partOf(blocked, total[at]?.all)));
-  const tileOf = (folders: FolderShares[]): Tile => ({ folders, shares: sumOfShares(folders, total.length) });
 
-  const notable = contents
-    .filter((folder) => areaOf(folder) < READABLE_AREA && lossOf(folder) >= NOTABLE_LOSS)
+  const enlarged = contents
+    .filter((folder) => pathOf(folder) && areaOf(folder) < READABLE_AREA && lossOf(folder) >= NOTABLE_LOSS)
     .sort((a, b) => lossOf(b) - lossOf(a))
     .slice(0, MOST_ENLARGED);
-  const others = contents.filter((folder) => !notable.includes(folder));
-  const large = others.filter((folder) => areaOf(folder) >= VISIBLE_AREA).sort((a, b) => areaOf(b) - areaOf(a));
-  const small = others.filter((folder) => areaOf(folder) < VISIBLE_AREA);
-
-  const toScale = large.map((folder) => tileOf([folder]));
-  const enlarged = notable.map((folder) => tileOf([folder]));
+  const others = contents.filter((folder) => !enlarged.includes(folder));
+  const isLarge = (folder: FolderShares): boolean => pathOf(folder) !== "" && areaOf(folder) >= VISIBLE_AREA;
+  const toScale = others.filter(isLarge).sort((a, b) => areaOf(b) - areaOf(a));
+  const small = others.filter((folder) => !isLarge(folder));
   if (small.length > 0) {
-    const rest = tileOf(small);
+    const rest = together(small, total.length);
     (areaOf(rest) >= READABLE_AREA ? toScale : enlarged).push(rest);
   }
   return { toScale: placed(toScale, areaOf, width, height), enlarged };
 }
 
-function placed(tiles: Tile[], areaOf: (tile: Tile) => number, width: number, height: number): (Tile & Place)[] {
-  type Node = { tile?: Tile; children?: Node[] };
+function placed(
+  tiles: FolderShares[],
+  areaOf: (tile: FolderShares) => number,
+  width: number,
+  height: number,
+): (FolderShares & Place)[] {
+  type Node = { tile?: FolderShares; children?: Node[] };
   const root = hierarchy<Node>({ children: tiles.map((tile) => ({ tile })) }).sum(({ tile }) =>
     tile ? areaOf(tile) : 0,
   );
@@ -63,7 +59,7 @@ function placed(tiles: Tile[], areaOf: (tile: Tile) => number, width: number, he
   const frame = width / 2;
   const layout = treemap<Node>().tile(treemapSquarify.ratio(1)).size([frame, height]);
   return (layout(root).children ?? []).map(({ data, x0, x1, y0, y1 }) => ({
-    ...(data.tile as Tile),
+    ...(data.tile as FolderShares),
     left: x0 / frame,
     top: y0 / height,
     width: (x1 - x0) / frame,
