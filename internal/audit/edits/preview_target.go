@@ -12,8 +12,8 @@ import (
 
 var (
 	allowStillWins = text{
-		"Such URLs can stay allowed, where a longer rule allows them: %[2]s. An invented example is %[1]s. To block one that is in your list, select it afterwards and choose Block.",
-		"Solche URLs können erlaubt bleiben, wo eine längere Regel sie erlaubt: %[2]s. Ein erfundenes Beispiel ist %[1]s. Um eine aus Ihrer Liste zu sperren, wählen Sie sie danach aus und klicken auf Sperren.",
+		"Some URLs that the new rules match can stay allowed, where a longer rule allows them: %[2]s. An invented example is %[1]s. To block one that is in your list, select it afterwards and choose Block.",
+		"Manche URLs, auf die die neuen Regeln passen, können erlaubt bleiben, wo eine längere Regel sie erlaubt: %[2]s. Ein erfundenes Beispiel ist %[1]s. Um eine aus Ihrer Liste zu sperren, wählen Sie sie danach aus und klicken auf Sperren.",
 	}
 	opensStarRule = text{
 		"%s has a group of its own, so it may then also crawl what the * group blocks, such as %s.",

@@ -28,7 +28,7 @@ func (f Form) tellingPaths(l robots.Language) (taken, missed string) {
 	text := strings.Join(f.Parts, word)
 	switch f.Shape {
 	case Everything:
-		return "/", ""
+		return page, ""
 	case Folder:
 		return text + word, strings.TrimSuffix(text, "/")
 	case Page:

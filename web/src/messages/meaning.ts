@@ -68,6 +68,7 @@ export const meaningText = translated(
     preference: (name: string, operator: string, purpose: Purpose) =>
       `${name} fetches nothing itself: it tells ${operator} what it may use ${enPurposes[purpose]}.`,
     unknown: (name: string) => `${name} is no crawler that we know.`,
+    readOnlyBy: (names: string[]) => `Of the crawlers that we know, this line counts only for ${en.list(names)}.`,
     gets: (count: number, lines: Words) => words`${en.count(count, "rule applies", "rules apply")}: ${lines}.`,
     getsNone: "No rule applies.",
     span: (first: number, last: number) => `lines ${first} to ${last}`,
@@ -122,6 +123,7 @@ export const meaningText = translated(
     preference: (name, operator, purpose) =>
       `${name} ruft selbst nichts ab: Der Name sagt ${operator}, was es ${dePurposes[purpose]} verwenden darf.`,
     unknown: (name) => `${name} ist kein Crawler, den wir kennen.`,
+    readOnlyBy: (names) => `Von den Crawlern, die wir kennen, gilt diese Zeile nur für ${de.list(names)}.`,
     gets: (count, lines) => words`${de.count(count, "Regel gilt", "Regeln gelten")}: ${lines}.`,
     getsNone: "Keine Regel gilt.",
     span: (first, last) => `Zeilen ${first} bis ${last}`,

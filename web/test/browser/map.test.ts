@@ -75,6 +75,11 @@ test("the caret's line is told in words, and they follow the typing", async (t) 
     7,
     "line 7 GPTBot is run by OpenAI, for AI training. 1 rule applies: line 8. The rules for * do not apply to it.",
   );
+  await page.keyboard.type(", ClaudeBot");
+  await eventually(
+    () => foot(page).textContent(),
+    /^line 7 Of the crawlers that we know, this line counts only for GPTBot\. 1 rule/,
+  );
   await button(foot(page), "line 8").click();
   await page.getByText("DE", { exact: true }).click();
   await eventually(
@@ -115,7 +120,7 @@ test("the outline needs no URL, leads to each line, and offers Tidy with a tick 
         .then((texts) => texts.map((text) => text.replace(/\s+/g, " "))),
     [
       "Googlebot, bingbot and all others May crawl everything, except: Folders /a/ but not /a/b URLs that end in .pdf",
-      "GPTBot, Foo May crawl nothing. line 12",
+      "GPTBot, Foo May crawl nothing.",
     ],
   );
   await button(tab, /special crawlers ignore/).click();

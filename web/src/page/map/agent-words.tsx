@@ -8,11 +8,17 @@ import { joined } from "./joined";
 
 const MOST_NAMES = 3;
 
-function whoIs(name: string, catalogue: readonly CrawlerFacts[], t: MeaningText): string {
-  if (name === "*") return t.star;
+/** Who the line is for, and who else follows it. */
+function whoIs({ name, followers }: AgentMeaning, catalogue: readonly CrawlerFacts[], t: MeaningText): string[] {
+  if (name === "*") {
+    const engines = followers.filter((follower) => follower === "Googlebot" || follower === "bingbot");
+    return engines.length > 0 ? [t.star, t.starIncludes(engines)] : [t.star];
+  }
   const known = catalogue.find((crawler) => crawler.name === name);
-  if (!known?.purpose) return t.unknown(shorten(name, 60));
-  return (known.preference ? t.preference : t.known)(name, known.operator, known.purpose);
+  const others = firstFew(followers, t);
+  if (!known?.purpose) return [others.length > 0 ? t.readOnlyBy(others) : t.unknown(shorten(name, 60))];
+  const own = (known.preference ? t.preference : t.known)(name, known.operator, known.purpose);
+  return others.length > 0 ? [own, t.followers(others)] : [own];
 }
 
 function firstFew<Item>(items: Item[], t: MeaningText): (Item | string)[] {
@@ -23,20 +29,17 @@ function firstFew<Item>(items: Item[], t: MeaningText): (Item | string)[] {
 export function AgentWords({ agent }: { agent: AgentMeaning }): VNode {
   const t = useText(meaningText);
   const { catalogue } = usePlayground();
-  const { name, followers, rules } = agent;
+  const { rules } = agent;
   const spans = agent.spans.map(({ first, last }) => (
     <LineLink key={first} line={first}>
       {first === last ? undefined : t.span(first, last)}
     </LineLink>
   ));
-  const engines = followers.filter((follower) => follower === "Googlebot" || follower === "bingbot");
   const sentences = [
-    whoIs(name, catalogue.value, t),
-    name === "*" && engines.length > 0 && t.starIncludes(engines),
+    ...whoIs(agent, catalogue.value, t),
     rules > 0 ? t.gets(rules, joined(firstFew(spans, t), ", ")) : t.getsNone,
     agent.skipsStar && t.skipsStar,
     t.extents[agent.extent],
-    name !== "*" && followers.length > 0 && t.followers(firstFew(followers, t)),
   ];
   return <span>{joined(sentences, " ")}</span>;
 }

@@ -74,6 +74,8 @@ function What({ entry, platform }: { entry: Entry; platform: string }): VNode {
   const t = useText(outlineText);
   const { extent, closingLine, blocked, allowed } = entry;
   const isClosed = closingLine > 0;
+  // Each name leads to its own group, and the line is only the first one's.
+  const isOneGroup = entry.agents.every(({ line }) => line === (entry.othersLine || entry.agents[0]?.line));
   const [exceptions, backAgain] = isClosed ? [allowed, blocked] : [blocked, allowed];
   const listOf = (sections: Section[]): VNode => (
     <ul class="plain">
@@ -85,7 +87,7 @@ function What({ entry, platform }: { entry: Entry; platform: string }): VNode {
   return (
     <div class="what">
       <p>
-        <b>{t.extents[extent]}</b> {isClosed && <LineLink line={closingLine} />}
+        <b>{t.extents[extent]}</b> {isClosed && isOneGroup && <LineLink line={closingLine} />}
       </p>
       {exceptions.length > 0 && listOf(exceptions)}
       {backAgain.length > 0 && <p>{isClosed ? t.blockedAnyway : t.allowedAnyway}</p>}
