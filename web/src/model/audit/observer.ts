@@ -24,6 +24,8 @@ export interface Observed {
 
 /** The sums of a million rows, block by block, would take 100 MB. */
 const MOST_KEPT_BLOCKS = 64;
+/** Thousands of rules give a block as many sums, and to collect those that were kept would hold up the keys. */
+const MOST_KEPT_SUMS = 200;
 
 type Sums = Map<number, Sum>;
 
@@ -31,13 +33,17 @@ function add(sums: Sums, more: Iterable<Sum>): void {
   for (const sum of more) {
     const key = (sum.line * 128 + sum.host) * 128 + sum.kind;
     const known = sums.get(key);
-    const heavier = known && known.exampleVisits >= sum.exampleVisits ? known : sum;
-    sums.set(key, {
-      ...heavier,
-      count: sum.count + (known?.count ?? 0),
-      visits: sum.visits + (known?.visits ?? 0),
-      requests: sum.requests + (known?.requests ?? 0),
-    });
+    if (!known) {
+      sums.set(key, { ...sum });
+      continue;
+    }
+    known.count += sum.count;
+    known.visits += sum.visits;
+    known.requests += sum.requests;
+    if (sum.exampleVisits > known.exampleVisits) {
+      known.example = sum.example;
+      known.exampleVisits = sum.exampleVisits;
+    }
   }
 }
 
@@ -102,7 +108,7 @@ export class Observer {
     const earlier = blocks.get(block);
     if (earlier && sameItems(earlier.flags, facts.flags)) return earlier.sums;
     const sums = await this.questions.observe(rows, place, facts, observed.behind.files, signal);
-    if (keeps) blocks.set(block, { flags: facts.flags, sums });
+    if (keeps && sums.length <= MOST_KEPT_SUMS) blocks.set(block, { flags: facts.flags, sums });
     return sums;
   }
 

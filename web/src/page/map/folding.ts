@@ -10,6 +10,8 @@ export interface Bundle {
 /** So many fit a line or two as they are. */
 const MOST_UNFOLDED = 10;
 const SMALLEST_BUNDLE = 3;
+/** A second way of bundling more than these would hold up the keys. */
+const MOST_BY_END = 3000;
 
 /** The folder that follows `start` in a text, or "". */
 const folderAfter = (start: string, text: string): string => text.slice(0, text.indexOf("/", start.length + 1) + 1);
@@ -45,6 +47,7 @@ export function folded(items: Item[], start = ""): (Bundle | Item)[] {
   const [first] = byStart;
   // One bundle of all would only hide them.
   if (byStart.length === 1 && first && "items" in first) return folded(items, first.start);
+  if (items.length > MOST_BY_END) return byStart;
   const alike = byEnd(items, start);
   return 2 * alike.length <= byStart.length ? alike : byStart;
 }

@@ -1,3 +1,4 @@
+import { nextTask } from "../../followed";
 import type { Language } from "../../matcher/robots";
 import { usePlayground } from "../../ui/context";
 import { later, type Query, useQuery } from "../workspace/use-query";
@@ -10,7 +11,12 @@ export function useAboutFile<Value>(
   const { setup, language, isCurrent, typing } = usePlayground();
   const isItsTurn = isCurrent.value && !typing.isBusy.value;
   return useQuery(
-    (signal) => (isItsTurn ? ask(language.peek(), signal) : later()),
+    async (signal) => {
+      const answer = await (isItsTurn ? ask(language.peek(), signal) : later());
+      // Taking in a large answer and drawing it would be one long task.
+      await nextTask(signal);
+      return answer;
+    },
     [isItsTurn, setup.value, language.value, ...inputs],
   );
 }
