@@ -26,7 +26,7 @@ var contentTypes = map[string]string{
 }
 
 // It has no frame-ancestors, because the iframe form of the embed is meant to be framed.
-const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; " +
+const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; frame-src 'self'; " +
 	"style-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; connect-src 'self'"
 
 type site struct {

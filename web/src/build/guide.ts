@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { elementCode, escapeHtml } from "../embed/code";
 import { exampleOf } from "../embed/example";
-import type { Exercise } from "../embed/options";
+import { type Form, PLAIN_FORM } from "../embed/options";
 import { directEngine } from "../engine/direct";
 import { projectOf } from "../guide/examples";
 import { EXERCISES } from "../guide/exercises";
-import { LESSONS } from "../guide/lessons";
+import { LESSONS, type Sample } from "../guide/lessons";
 import { guideText, prose } from "../guide/prose";
 import type { Language } from "../matcher/robots";
 import { Playground } from "../model/playground";
@@ -27,11 +27,15 @@ interface Section {
 
 async function guideIn(language: Language): Promise<Record<string, string>> {
   const t = guideText[language];
-  const embed = async (project: Project, exercise: Exercise | null = null): Promise<string> =>
-    elementCode(await exampleOf(project, exercise, language, questions, new AbortController().signal));
+  const embed = async (project: Project, form: Partial<Form>): Promise<string> =>
+    elementCode(
+      await exampleOf(project, { ...PLAIN_FORM, ...form }, language, questions, new AbortController().signal),
+    );
   const lessons = await Promise.all(
     LESSONS.map(async ({ id, title, samples }): Promise<Section> => {
-      const embeds = await Promise.all(samples.map((sample) => embed(projectOf(sample))));
+      const embeds = await Promise.all(
+        samples.map((sample: Sample) => embed(projectOf(sample), { crawlers: sample.crawlers ?? [] })),
+      );
       return {
         id,
         title: title[language],
@@ -43,7 +47,11 @@ async function guideIn(language: Language): Promise<Record<string, string>> {
     EXERCISES.map(async ({ id, title, task, hint, start, solution, attributes }): Promise<Section> => {
       const { project } = readParams(start.join("\n"), (name) => attributes[name] ?? null, /\s+/);
       const exercise = { locksUrls: true, hint: hint[language], solution: solution.join("\n") };
-      return { id, title: title[language], body: paragraph(task[language]) + (await embed(project, exercise)) };
+      return {
+        id,
+        title: title[language],
+        body: await embed(project, { task: task[language], exercise }),
+      };
     }),
   );
   const links = (all: Section[]): string =>

@@ -13,7 +13,7 @@ import { endBurstOnMove, isTyping, isUserEdit, replaceLines } from "./external-c
 import { publishLabels } from "./label";
 import { cursorLine, describeEditor, editing, linesInView, mountEditor, scrollToLine } from "./mount";
 import { rowsAfter } from "./row-edits";
-import { setUrlMarks, urlMarks } from "./url-marks";
+import { type ColumnResults, type Columns, setUrlMarks, urlMarks } from "./url-marks";
 
 export interface Paste {
   text: string;
@@ -28,6 +28,7 @@ export interface Paste {
 export interface UrlEditorOptions {
   readOnly?: boolean;
   isExercise?: boolean;
+  columns?: Columns;
   showsDoubts?: boolean;
   /** Returns true where it takes the paste over, for text that is more than a plain list. */
   onPaste?(paste: Paste): boolean;
@@ -44,10 +45,17 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
   let indexes: readonly number[] | null = null;
   let unfiltered: { state: EditorState; rows: Rows } | null = null;
   let drawn: Answers | null = null;
+  let drawnColumns: ColumnResults | null = null;
+  const { columns } = options;
+  const gutters = urlMarks(columns);
 
   const indexAt = (line: number): number | undefined => (indexes ? indexes[line - 1] : line - 1);
 
-  const isDrawnCurrent = (): boolean => playground.isCurrent.peek() && drawn === playground.answers.peek();
+  function isDrawnCurrent(): boolean {
+    const areColumnsCurrent =
+      !columns || (drawn !== null && drawnColumns?.setup === drawn.setup && drawnColumns.rows === drawn.rows);
+    return playground.isCurrent.peek() && drawn === playground.answers.peek() && areColumnsCurrent;
+  }
 
   function reportView(view: EditorView): void {
     const visible = [...linesInView(view)].flatMap(({ number }) => indexAt(number) ?? []);
@@ -144,7 +152,7 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
     const extensions: Extension = [
       typingInFilter,
       editing,
-      urlMarks,
+      gutters,
       withinLimit,
       wording.of([]),
       EditorState.readOnly.of(readOnly),
@@ -219,7 +227,8 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
         rows: playground.rows.value,
         indexes: wanted[1],
         answers: playground.answers.value,
-        crawler: playground.crawlerName.value,
+        crawler: columns ? "" : playground.crawlerName.value,
+        columns: columns ? { results: columns.results.value, chosen: columns.chosen.value } : null,
         selected: playground.selected.value,
         relatedLine: playground.cursorLine.value,
         weights: weights?.list.start === wanted[0].length ? weights : null,
@@ -238,6 +247,7 @@ export function mountUrlEditor(host: HTMLElement, playground: Playground, option
         }
         const reword = wording.get(view.state) === words ? [] : [wording.reconfigure(words)];
         drawn = marks.answers;
+        drawnColumns = marks.columns?.results ?? null;
         view.dispatch({ effects: [setUrlMarks.of(marks), ...reword] });
       });
     }),

@@ -6,7 +6,8 @@ import {
   StateEffect,
   StateField,
 } from "@codemirror/state";
-import { type BlockInfo, Decoration, type EditorView, gutter } from "@codemirror/view";
+import { Decoration, gutter } from "@codemirror/view";
+import type { ReadonlySignal } from "@preact/signals";
 import { openLineOf, resultOf } from "../matcher/codes";
 import type { Language, Result } from "../matcher/robots";
 import type { CommonText } from "../messages/common";
@@ -17,9 +18,22 @@ import type { Rows } from "../model/project/rows";
 import type { Weights } from "../model/project/weights";
 import type { Answers } from "../model/questions/evaluator";
 import { hasResult } from "../model/questions/tally";
-import { exerciseTone, expectationLabel, matchedIn, reasonLabel } from "../ui/url-labels";
+import { expectationLabel, matchedIn, reasonLabel } from "../ui/url-labels";
 import { Label } from "./label";
 import { decorateView, linesInView } from "./mount";
+
+/** The results of a list for each of several crawlers. */
+export interface ColumnResults extends Pick<Answers, "setup" | "rows"> {
+  codes: Int32Array[];
+}
+
+/** One column of verdicts for each crawler, in the place of the chosen one's. */
+export interface Columns {
+  crawlers: readonly string[];
+  results: ReadonlySignal<ColumnResults | null>;
+  chosen: ReadonlySignal<number>;
+  choose(column: number): void;
+}
 
 export interface UrlMarks {
   rows: Rows;
@@ -33,6 +47,7 @@ export interface UrlMarks {
   relatedLine: number;
   weights: Weights | null;
   isExercise: boolean;
+  columns: { results: ColumnResults | null; chosen: number } | null;
   doubts: Doubts;
   language: Language;
   text: CommonText;
@@ -84,17 +99,26 @@ function rowAt(state: EditorState, position: number): Row | null {
   };
 }
 
-function verdictLabel({ url, verdict, line, marks, expected, unmet, doubt }: Row): Label {
-  if (doubt)
-    return new Label(marks.text.verdicts[verdict], "verdict doubted", { url, verdict, line: String(line), doubt });
-  return new Label(
-    marks.text.verdicts[verdict],
-    `verdict ${marks.isExercise ? exerciseTone(expected, unmet, marks.crawler) : verdict}`,
-    { url, verdict, line: String(line) },
-  );
+function verdictLabel({ url, verdict, line, marks, doubt }: Row): Label {
+  const data = { url, verdict, line: String(line), ...(doubt && { doubt }) };
+  return new Label(marks.text.verdicts[verdict], `verdict ${doubt ? "doubted" : verdict}`, data);
 }
 
-function whyLabel({ verdict, line, reason, marks }: Row): Label {
+function columnLabel({ url, index, marks }: Row, crawler: string, column: number): Label | null {
+  const { results, chosen } = marks.columns ?? {};
+  const code = results?.codes[column]?.[index];
+  const hasMoved = results?.rows.length !== marks.rows.length && results?.rows.at(index)?.url !== url;
+  if (code === undefined || hasMoved) return null;
+  const { verdict, line } = resultOf(url, code);
+  const style = `verdict ${verdict}${index === marks.selected && column === chosen ? " picked" : ""}`;
+  return new Label(marks.text.verdicts[verdict], style, { url, verdict, line: String(line), crawler });
+}
+
+/** In an exercise, whether the row is met; otherwise what decides it. */
+function remarkLabel({ verdict, line, reason, expected, unmet, marks }: Row): Label | null {
+  const score = unmet.length > 0 ? "unmet" : "met";
+  if (marks.isExercise && expected.length > 0) return new Label(marks.text.scores[score], `score ${score}`);
+  if (marks.columns) return null;
   return new Label(reasonLabel({ verdict, reason, line }, marks.text), line ? "reason" : "reason none");
 }
 
@@ -121,7 +145,7 @@ const lineMarks = decorateView((view) => {
       index === marks.selected && "selected",
       doubt && "doubted",
       row.openLine && row.openLine === marks.relatedLine && "related",
-      unmet.length > 0 ? "broken" : marks.isExercise && expected.length > 0 && "fulfilled",
+      unmet.length > 0 && "broken",
     ];
     const attributes: Record<string, string> = {};
     if (doubt || row.host) attributes["data-remark"] = doubt || `${expected.length > 0 ? " · " : ""}${row.host}`;
@@ -133,12 +157,12 @@ const lineMarks = decorateView((view) => {
   return builder.finish();
 });
 
-function selectRow(view: EditorView, { to }: BlockInfo): boolean {
-  view.dispatch({ selection: { anchor: to } });
-  return true;
-}
-
-function labelGutter(name: string, side: "before" | "after", labelOf: (row: Row) => Label | null): Extension {
+function labelGutter(
+  name: string,
+  side: "before" | "after",
+  labelOf: (row: Row) => Label | null,
+  onPick?: () => void,
+): Extension {
   return gutter({
     class: `${name}-gutter`,
     side,
@@ -147,15 +171,34 @@ function labelGutter(name: string, side: "before" | "after", labelOf: (row: Row)
       return row && labelOf(row);
     },
     lineMarkerChange: ({ state, startState }) => state.field(shown) !== startState.field(shown),
-    // On mousedown, since the answer to a pending edit may replace the label before a click ends.
-    domEventHandlers: { mousedown: selectRow },
+    domEventHandlers: {
+      // On mousedown, since the answer to a pending edit may replace the label before a click ends.
+      mousedown(view, { to }) {
+        view.dispatch({ selection: { anchor: to } });
+        onPick?.();
+        return true;
+      },
+    },
   });
 }
 
-export const urlMarks: Extension = [
-  shown,
-  lineMarks,
-  labelGutter("verdict", "before", verdictLabel),
-  labelGutter("weight", "after", weightLabel),
-  labelGutter("reason", "after", whyLabel),
-];
+export function urlMarks(columns?: Columns): Extension {
+  const remarks = labelGutter("reason", "after", remarkLabel);
+  if (!columns)
+    return [
+      shown,
+      lineMarks,
+      labelGutter("verdict", "before", verdictLabel),
+      labelGutter("weight", "after", weightLabel),
+      remarks,
+    ];
+  const gutters = columns.crawlers.map((crawler, column) =>
+    labelGutter(
+      "column",
+      "after",
+      (row) => columnLabel(row, crawler, column),
+      () => columns.choose(column),
+    ),
+  );
+  return [shown, lineMarks, remarks, gutters];
+}

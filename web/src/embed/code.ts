@@ -2,10 +2,11 @@ import { fenceFor } from "../markdown";
 import type { Span } from "../matcher/operations";
 import { commonText } from "../messages/common";
 import { embedText } from "../messages/embed";
-import type { Carried, CarriedRow } from "./carried";
+import type { Carried, CarriedColumn, CarriedRow } from "./carried";
 import { checksumOf } from "./checksum";
 import type { Example } from "./example";
-import { exerciseAttributes } from "./options";
+import { frameHeight, heightOf } from "./height";
+import { formAttributes } from "./options";
 
 // Writes embed code. docs/formats.md describes the results in it, which carried.ts reads.
 
@@ -24,39 +25,51 @@ const escapeMarkdown = escaping(/[&<>"\n{}*_`[\]\\~$]/g);
 const escapeWithinMarkdown = (text: string): string =>
   escapeMarkdown(text).replace(/:(?=\S)|www(?=\.)|@/gi, "$&<wbr />");
 
-const attribute = (name: string, value: string): string => (value ? ` ${name}="${escapeValue(value)}"` : "");
+const attribute = (name: string, value: string, escaped = escapeValue): string =>
+  value ? ` ${name}="${escaped(value)}"` : "";
 
-const resultOf = ({ verdict, reason, line, expected, unmet, isAboutOthers }: CarriedRow): string =>
-  [verdict, reason, line, ...(expected ? [expected, unmet] : []), ...(isAboutOthers ? ["others"] : [])].join(" ");
+const resultOf = ({ verdict, reason, line, expected, unmet }: CarriedRow): string =>
+  [verdict, reason, line, ...(expected ? [expected, unmet] : [])].join(" ");
 
 function openingTag({ robots, attributes, carried }: Example): string {
   const values = new Map(attributes);
-  const results = carried?.rows.map((row) => `${row.url} ${resultOf(row)}`) ?? [];
+  const results = carried?.columns.flatMap(({ rows }) => rows).map((row) => `${row.url} ${resultOf(row)}`) ?? [];
   const checksum = checksumOf(robots, (name) => values.get(name) ?? null, results);
   return `<robots-playground${attributes.map((pair) => attribute(...pair)).join("")} checksum="${checksum}">`;
 }
 
-function resultLines(
-  { rows, ignored, notes }: Carried,
-  { language, crawler }: Example,
-  escapeText: (text: string) => string,
-): string[] {
+function resultLines({ columns, notes }: Carried, example: Example, escapeText: (text: string) => string): string[] {
+  const { language, columnNames, crawlers } = example;
   const t = commonText[language];
   const ranges = (spans: Span[]): string => spans.map(({ start, end }) => `${start}-${end}`).join(" ");
   const item = (row: CarriedRow): string => {
     const verdict = `${t.verdicts[row.verdict]} (${row.line ? t.line(row.line) : t.reasons[row.reason]})`;
     const expectation = row.expectation && `, <em>${escapeText(row.expectation)}</em>`;
-    return `<li data-result="${resultOf(row)}"${attribute("data-matched", ranges(row.matched))}><code>${escapeText(row.url)}</code>: ${verdict}${expectation}</li>`;
+    const data = attribute("data-matched", ranges(row.matched)) + attribute("data-why", row.why, escapeMarkdown);
+    return `<li data-result="${resultOf(row)}"${data}><code>${escapeText(row.url)}</code>: ${verdict}${expectation}</li>`;
   };
+  const list = ({ rows }: CarriedColumn, place: number): string[] => {
+    const heading = escapeText(embedText[language].verdictsFor(columnNames[place] ?? ""));
+    return rows.length > 0 ? [`<p>${heading}</p>`, "<ul>", ...rows.map(item), "</ul>"] : [];
+  };
+  const ignoredBy = (column?: CarriedColumn): string => attribute("data-ignored", ranges(column?.ignored ?? []));
+  const wrapped = (column: CarriedColumn, place: number): string[] => [
+    `<div data-column=""${ignoredBy(column)}>`,
+    ...list(column, place),
+    "</div>",
+  ];
+  const isComparison = crawlers.length > 0;
   return [
-    `<div data-results="" lang="${language}"${attribute("data-ignored", ranges(ignored))}>`,
-    ...(rows.length > 0
-      ? [`<p>${escapeText(embedText[language].verdictsFor(crawler))}</p>`, "<ul>", ...rows.map(item), "</ul>"]
-      : []),
+    `<div data-results="" lang="${language}"${isComparison ? "" : ignoredBy(columns[0])}>`,
+    ...columns.flatMap(isComparison ? wrapped : list),
     ...notes.map(({ kind, text }) => `<p data-note="${kind}">${escapeText(text)}</p>`),
     "</div>",
   ];
 }
+
+/** For readers without JavaScript. */
+const taskLines = ({ task }: Example, escapeText: (text: string) => string): string[] =>
+  task.trim() ? [`<p>${escapeText(task.trim())}</p>`] : [];
 
 const scriptTag = (page: string): string =>
   `<script src="${escapeHtml(new URL("embed.js", page).href)}" defer></script>`;
@@ -65,6 +78,7 @@ export function elementCode(example: Example): string {
   const results = example.carried ? resultLines(example.carried, example, escapeValue) : [];
   return [
     openingTag(example),
+    ...taskLines(example, escapeValue),
     `<pre><code>${escapeHtml(example.robots)}</code></pre>`,
     ...results,
     "</robots-playground>",
@@ -84,6 +98,7 @@ export function markdownCode(page: string, example: Example): string {
   return [
     scriptTag(page),
     `<div>${openingTag(example)}`,
+    ...taskLines(example, escapeWithinMarkdown),
     `${fence}text\n${robots}\n${fence}`,
     results,
     "</robots-playground></div>",
@@ -92,34 +107,13 @@ export function markdownCode(page: string, example: Example): string {
     .join("\n\n");
 }
 
-/** An estimate after embed.css, for a frame of 340 px with its panes stacked, or of 680 px. */
-function heightOf({ robots, carried, exercise }: Example, isStacked: boolean): number {
-  const linesFor = (texts: string[], perLine: number): number =>
-    texts.reduce((sum, { length }) => sum + Math.max(Math.ceil(length / perLine), 1), 0);
-  const pane = (texts: string[], perLine: number): number => 42 + 24 * Math.min(linesFor(texts, perLine), 17);
-  const urls = carried?.rows.map(({ url, expectation }) => `${url} ${expectation}`) ?? Array<string>(17).fill("");
-  const panes = [pane(robots.split("\n"), isStacked ? 26 : 24), pane(urls, isStacked ? 20 : 23) + 28];
-  const notes = [
-    carried?.rows[0]?.url ?? "",
-    ...(carried?.notes.map(({ text }) => text) ?? []),
-    ...(exercise ? [""] : []),
-  ];
-  const notesHeight = Math.max(
-    20 + 6 * notes.length + 21 * (linesFor(notes, isStacked ? 36 : 78) + 1),
-    isStacked ? 190 : 120,
-  );
-  return notesHeight + (isStacked ? 68 + panes.reduce((a, b) => a + b) : 46 + Math.max(...panes));
+/** The address of the view that an iframe shows. */
+export function frameLink(link: string, example: Example): string {
+  return `${link}&${new URLSearchParams([["embed", "1"], ["lang", example.language], ...formAttributes(example)])}`;
 }
 
 /** A frame cannot ask for its height, so it gets one for a phone, and in a wide column a lower one. */
 export function iframeCode(link: string, example: Example): string {
-  const wide = heightOf(example, false);
-  const narrow = heightOf(example, true);
-  const options = new URLSearchParams([
-    ["embed", "1"],
-    ["lang", example.language],
-    ...(example.exercise ? exerciseAttributes(example.exercise) : []),
-  ]);
-  const style = `border:0;height:clamp(${wide}px,682000px - 100000cqw,${narrow}px)`;
-  return `<div style="container-type:inline-size;width:100%"><iframe src="${escapeHtml(`${link}&${options}`)}" title="robots.txt playground" width="100%" height="${narrow}" loading="lazy" style="${style}"></iframe></div>`;
+  const style = `border:0;height:${frameHeight(example)}`;
+  return `<div style="container-type:inline-size;width:100%"><iframe src="${escapeHtml(frameLink(link, example))}" title="robots.txt playground" width="100%" height="${heightOf(example, true)}" loading="lazy" allow="clipboard-write" style="${style}"></iframe></div>`;
 }

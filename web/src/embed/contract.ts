@@ -18,6 +18,8 @@ export interface Handover extends Record<FieldName, FieldState> {
   focused: string;
   /** Those of "hint" and "solution" that are unfolded. */
   unfolded: string[];
+  /** That of the verdict which the reader has picked, or null before they have. */
+  column: number | null;
 }
 
 export interface Embed {

@@ -8,8 +8,9 @@ import { describeError } from "../messages/problems";
 import { Playground } from "../model/playground";
 import { PARAM_NAMES } from "../state/param-names";
 import { readParams } from "../state/params";
-import { type CompactOptions, renderCompact } from "./compact";
+import { withColumns } from "./columns";
 import { CORE_EVENT, type CreateEmbed } from "./contract";
+import { type LiveOptions, renderLiveView } from "./live-view";
 import { readOptions } from "./options";
 import { takeOver } from "./take-over";
 
@@ -19,7 +20,8 @@ const engine = createEngine(() => compilePackedWasm(packedWasm), 1);
 
 const createEmbed: CreateEmbed = (element, container, report) => {
   const playground = new Playground(engine, signal("en"));
-  const options = signal<CompactOptions | null>(null);
+  const options = signal<LiveOptions | null>(null);
+  const hasPicked = signal(false);
   const refusal = signal<unknown>(null);
   const get = (name: string): string | null => element.getAttribute(name);
   let described = "";
@@ -41,36 +43,40 @@ const createEmbed: CreateEmbed = (element, container, report) => {
   function draw(): void {
     const live = isLive.value && options.value;
     const readiness = { isLive: Boolean(live), excuse: live ? "" : excuse.value };
-    untracked(() => (live ? renderCompact(container, playground, live) : render(null, container)));
+    untracked(() => (live ? renderLiveView(container, playground, live) : render(null, container)));
     // The editors fill themselves when this effect is over.
     queueMicrotask(() => stops.length > 0 && report(readiness));
   }
 
-  function read(robots: string): CompactOptions["original"] {
-    const description = JSON.stringify([robots, ...PARAM_NAMES.map(get)]);
+  function read(robots: string): LiveOptions["original"] {
+    const description = JSON.stringify([robots, get("crawlers"), ...PARAM_NAMES.map(get)]);
     const known = options.peek();
     if (known && description === described) return known.original;
-    const reading = readParams(robots, get, /\s+/);
+    const reading = withColumns(readParams(robots, get, /\s+/), readOptions(get));
     described = description;
     playground.open(reading.project);
     return reading;
   }
 
-  const onSolved: CompactOptions["onSolved"] = (detail) =>
+  const onSolved: LiveOptions["onSolved"] = (detail) =>
     element.dispatchEvent(new CustomEvent("solved", { detail, bubbles: true, composed: true }));
 
   return {
     update(robots, language) {
       playground.language.value = language;
       try {
-        options.value = { ...readOptions(get), original: read(robots), page, onSolved };
+        options.value = { ...readOptions(get), original: read(robots), page, hasPicked, onSolved };
         refusal.value = null;
       } catch (error) {
         refusal.value = error;
       }
       if (stops.length === 0) stops = [playground.start(), effect(draw)];
     },
-    takeOver: (state) => takeOver(state, container, playground),
+    takeOver(state) {
+      const crawler = state.column === null ? undefined : options.peek()?.crawlers[state.column];
+      hasPicked.value = state.column !== null;
+      takeOver(state, crawler, container, playground);
+    },
     pause() {
       for (const stop of stops.splice(0)) stop();
       render(null, container);

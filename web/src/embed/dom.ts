@@ -8,10 +8,12 @@ export function make(tag: string, style: string, attributes: Attributes = {}, ..
   if (style) element.className = style;
   for (const [name, value] of Object.entries(attributes))
     if (value !== false && value !== undefined) element.setAttribute(name, String(value));
-  const add = (child: Content): void => {
-    if (Array.isArray(child)) child.forEach(add);
-    else if (child) element.append(child);
-  };
-  add(content);
+  fill(element, content);
   return element;
+}
+
+/** Replaces what an element holds. */
+export function fill(element: HTMLElement, content: Content): void {
+  const flat = (part: Content): (Node | string)[] => (Array.isArray(part) ? part.flatMap(flat) : part ? [part] : []);
+  element.replaceChildren(...flat(content));
 }

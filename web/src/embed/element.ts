@@ -10,7 +10,8 @@ import { codeIn } from "./code-block";
 import type { Embed, Readiness } from "./contract";
 import { make } from "./dom";
 import { besideScript, loadCore } from "./load-core";
-import { OPTION_NAMES, readOptions } from "./options";
+import { Look } from "./look";
+import { frameClasses, OPTION_NAMES, readOptions } from "./options";
 import { StillView } from "./still-view";
 
 // This is embed.js, which every page of a site may load. All that is heavy waits in embed-core.js.
@@ -24,13 +25,14 @@ class RobotsPlayground extends HTMLElement {
   readonly #live = make("div", "view live");
   readonly #still = new StillView({
     want: () => this.#want(),
-    onInput: () => this.#holdSize(),
+    holdSize: () => this.#holdSize(),
     onIdle: () => this.#showStage(),
   });
   readonly #layout = make("div", "layout", {}, this.#live, this.#still.element);
   readonly #overlay = make("div", "", { role: "status" });
-  readonly #waiting = make("div", "waiting", { role: "status" });
+  readonly #waiting = make("div", "toast waiting", { role: "status" });
   readonly #frame = make("div", "", {}, this.#layout, this.#overlay, this.#waiting);
+  readonly #look = new Look(this.#frame);
   /** Null while the element is not in a document. */
   #content: { robots: string; carried: Carried | null; language: Language } | null = null;
   #embed: Embed | null = null;
@@ -47,7 +49,7 @@ class RobotsPlayground extends HTMLElement {
   constructor() {
     super();
     adoptStyles(this.#root, stillStyles);
-    this.#root.append(this.#frame);
+    this.#root.append(this.#look.probe, this.#frame);
     // A site's own shortcuts, such as / for search, cannot tell that the reader is typing in here.
     for (const type of ["keydown", "keypress", "keyup"])
       this.#root.addEventListener(type, (event) => event.stopPropagation());
@@ -58,6 +60,7 @@ class RobotsPlayground extends HTMLElement {
 
   connectedCallback(): void {
     this.#changes.observe(this, { childList: true, characterData: true, subtree: true });
+    this.#look.follow();
     this.#read();
     if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", () => this.#read());
   }
@@ -110,7 +113,7 @@ class RobotsPlayground extends HTMLElement {
     if (!this.#content) return;
     const get = (name: string): string | null => this.getAttribute(name);
     const options = readOptions(get);
-    this.#frame.className = `compact ${options.theme}`;
+    this.#frame.className = frameClasses(options);
     this.#frame.lang = this.#content.language;
     const isShown = this.#showStage(false) === "still";
     this.#still.draw({ ...this.#content, ...options, get, isShown, page: besideScript("index.html") });

@@ -1,8 +1,6 @@
 import { linesOf } from "../bytes/text";
-import { resultOf, verdictOf } from "../matcher/codes";
+import { verdictOf } from "../matcher/codes";
 import type { Language } from "../matcher/robots";
-import { commonText } from "../messages/common";
-import { whyText } from "../messages/why";
 import { textOf } from "../model/project/host";
 import { openHost } from "../model/project/hosts";
 import type { Project } from "../model/project/project";
@@ -10,19 +8,18 @@ import { isBlank, Rows } from "../model/project/rows";
 import type { Questions } from "../model/questions/questions";
 import { setupOf } from "../model/questions/setup";
 import { readParams, toAttributes } from "../state/params";
-import { assumptions, caveats, decisionSentences, shownWarnings } from "../ui/sentences";
-import { exerciseTone, expectationLabel, matchedIn } from "../ui/url-labels";
 import type { Carried } from "./carried";
+import { carry } from "./carry";
 import { withoutLastBlanks } from "./code-block";
-import { type Exercise, exerciseAttributes } from "./options";
+import { columnOf, type Form, formAttributes } from "./options";
 
 /** A project in the form of an embed. */
-export interface Example {
+export interface Example extends Form {
   robots: string;
   attributes: [name: string, value: string][];
-  exercise: Exercise | null;
   language: Language;
-  crawler: string;
+  /** Those of the columns of results. */
+  columnNames: readonly string[];
   /** Null for more URLs than a page of documentation should list. */
   carried: Carried | null;
   /** The URLs whose verdict HTML and Markdown cannot carry. */
@@ -51,54 +48,28 @@ async function urlsThatTurn(
 /** The results are those of the project as the embed will read it, which has escaped URLs and is UTF-8. */
 export async function exampleOf(
   project: Project,
-  exercise: Exercise | null,
+  form: Form,
   language: Language,
   questions: Questions,
   signal: AbortSignal,
 ): Promise<Example> {
   const robots = embeddedText(project);
+  const isComparison = form.crawlers.length > 0;
   // A line break in a value could end the HTML block in Markdown.
   const settings = new Map(toAttributes(project).map(([name, value]) => [name, value.replace(/\s/g, " ")]));
-  const attributes = [...settings, ...(exercise ? exerciseAttributes(exercise) : [])];
+  // An older embed.js must refuse columns, and not show one crawler in their place.
+  if (isComparison) settings.set("v", "4");
   const embedded = readParams(robots, (name) => settings.get(name) ?? null, /\s+/).project;
-  const example = {
+  const columnNames = isComparison ? form.crawlers : [embedded.crawler];
+  const isCarried = embedded.typed.length <= MAX_CARRIED_URLS;
+  const wishes = { crawlers: columnNames, first: columnOf(columnNames, embedded.crawler), isComparison, language };
+  return {
+    ...form,
     robots,
-    attributes,
-    exercise,
+    attributes: [...settings, ...formAttributes(form)],
     language,
-    crawler: embedded.crawler,
+    columnNames,
     turned: await urlsThatTurn(project, embedded, questions, signal),
+    carried: isCarried ? await carry(embedded, wishes, questions, signal) : null,
   };
-  if (embedded.typed.length > MAX_CARRIED_URLS) return { ...example, carried: null };
-
-  const { answers, findings } = await questions.answersFor(embedded, language, signal);
-  const { results, explanation, summary, selected } = answers;
-  const common = commonText[language];
-  const why = whyText[language];
-  const rows = [...embedded.typed].flatMap(({ url, marks }, i) => {
-    const unmet = results.unmetAt(i);
-    const expectation = expectationLabel(marks, unmet, summary.crawler.name, common);
-    const matched = i === selected ? matchedIn(url, explanation) : [];
-    return isBlank(url)
-      ? []
-      : {
-          ...resultOf(url, results.codes[i] as number),
-          expected: marks.length,
-          unmet: unmet.length,
-          isAboutOthers: marks.length > 0 && exerciseTone(marks, unmet, summary.crawler.name) === "neutral",
-          expectation,
-          matched,
-        };
-  });
-  const notes = [
-    { kind: "reason", text: rows.length > 0 ? decisionSentences(answers, why).join(" ") : why.noUrl },
-    ...caveats(answers, why, common.dialects).map((text) => ({ kind: "caveat", text })),
-    { kind: "assumption", text: assumptions(answers, why, common.dialects).join(" ") },
-    ...shownWarnings(findings).map(({ severity, line, message }) => ({
-      kind: severity,
-      text: `${common.line(line)}: ${message}`,
-    })),
-  ];
-  const ignored = summary.ignored.map(({ first, last }) => ({ start: first, end: last }));
-  return { ...example, carried: { language, rows, ignored, notes: notes.filter(({ text }) => text) } };
 }

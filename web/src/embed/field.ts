@@ -1,5 +1,5 @@
 import type { FieldName, FieldState } from "./contract";
-import { type Content, make } from "./dom";
+import { type Content, fill, make } from "./dom";
 
 /**
  * A pane of the still view. Its text is a real textarea, whose letters are drawn over it with their highlights.
@@ -22,7 +22,7 @@ export class Field {
     }) as HTMLTextAreaElement;
     const sheet = make("div", "sheet", {}, area, this.#rows);
     this.#area = area;
-    this.pane = make("div", "pane", {}, this.#head, sheet);
+    this.pane = make("div", `pane ${name}`, {}, this.#head, sheet);
     area.addEventListener("focus", () => (this.#wasEntered = true));
     area.addEventListener("input", onInput);
     sheet.addEventListener("click", (event) => this.#aimAtRow(event));
@@ -30,6 +30,11 @@ export class Field {
 
   get text(): string {
     return this.#area.value;
+  }
+
+  /** Counted from 0. */
+  get lineOfCaret(): number {
+    return this.text.slice(0, this.#area.selectionStart).split("\n").length - 1;
   }
 
   get isEdited(): boolean {
@@ -45,12 +50,17 @@ export class Field {
   }
 
   draw(title: string, isLocked: boolean, beside: Content, rows: Content[]): void {
-    this.#head.replaceChildren(...make("div", "", {}, make("b", "", {}, title), beside).childNodes);
-    this.#rows.replaceChildren(...make("div", "", {}, rows).childNodes);
+    fill(this.#head, [make("b", "", {}, title), beside]);
+    fill(this.#rows, rows);
     this.#area.setAttribute("aria-label", title);
     this.#area.readOnly = isLocked;
     this.#area.style.gridRow = `1 / span ${Math.max(rows.length, 1)}`;
     this.#area.scrollTop = 0;
+  }
+
+  selectAll(): void {
+    this.#area.focus();
+    this.#area.select();
   }
 
   /** Returns its state, and goes back to the element's own text. */
@@ -69,14 +79,14 @@ export class Field {
     const rows = [...this.#rows.querySelectorAll(".text")];
     const found = rows.findIndex((row) => clientY < row.getBoundingClientRect().bottom);
     const aimed = found < 0 ? rows.length - 1 : found;
-    const lineOfCaret = this.text.slice(0, area.selectionStart).split("\n").length - 1;
     const isRight =
-      target === area && (area.selectionStart < area.selectionEnd || Math.min(lineOfCaret, rows.length - 1) === aimed);
+      target === area &&
+      (area.selectionStart < area.selectionEnd || Math.min(this.lineOfCaret, rows.length - 1) === aimed);
     if (isRight) return;
     const end = this.text.split("\n", aimed + 1).join("\n").length;
     area.setSelectionRange(end, end);
     this.#wasEntered = true;
     // A tap on a verdict must not bring up a phone's keyboard.
-    if (!(target as Element).closest(".verdict-gutter")) area.focus({ preventScroll: true });
+    if (!(target as Element).closest("[data-column]")) area.focus({ preventScroll: true });
   }
 }

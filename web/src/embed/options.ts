@@ -1,11 +1,21 @@
 import { isOn } from "../state/param-names";
 import { withoutLastBlanks } from "./code-block";
 
+/** The form that an author gives an example. */
+export interface Form {
+  isCompact: boolean;
+  /** One column of verdicts for each, or none for a single list. */
+  crawlers: readonly string[];
+  task: string;
+  exercise: Exercise | null;
+}
+
 /** How an embed behaves, beside the project that it shows. */
-export interface Options {
+export interface Options extends Form {
   readOnly: boolean;
   theme: string;
-  exercise: Exercise | null;
+  /** The crawlers for which there is no column left. */
+  surplus: readonly string[];
 }
 
 export interface Exercise {
@@ -15,25 +25,67 @@ export interface Exercise {
   solution: string;
 }
 
-export const OPTION_NAMES = ["readonly", "theme", "exercise", "lock-urls", "hint", "solution"];
+export const PLAIN_FORM: Form = { isCompact: false, crawlers: [], task: "", exercise: null };
+
+export const MOST_COLUMNS = 4;
+
+export const OPTION_NAMES = [
+  "readonly",
+  "theme",
+  "compact",
+  "crawlers",
+  "task",
+  "exercise",
+  "lock-urls",
+  "hint",
+  "solution",
+];
+
+/** The place of a crawler among the columns; that of the first where it has none. */
+export const columnOf = (crawlers: readonly string[], crawler: string): number =>
+  Math.max(
+    crawlers.findIndex((name) => name.toLowerCase() === crawler.toLowerCase()),
+    0,
+  );
+
+/** Commas let a name have spaces. */
+function namesIn(list: string): string[] {
+  const names = list.split(list.includes(",") ? "," : /\s/).map((name) => name.trim());
+  return names.filter((name, at) => name !== "" && columnOf(names, name) === at);
+}
 
 export function readOptions(get: (name: string) => string | null): Options {
   const theme = get("theme");
+  const crawlers = namesIn(get("crawlers") ?? "");
   return {
     readOnly: isOn(get("readonly")),
     theme: theme === "light" || theme === "dark" ? theme : "",
+    isCompact: isOn(get("compact")),
+    crawlers: crawlers.slice(0, MOST_COLUMNS),
+    surplus: crawlers.slice(MOST_COLUMNS),
+    task: get("task")?.trim() ?? "",
     exercise: isOn(get("exercise"))
       ? { locksUrls: isOn(get("lock-urls")), hint: get("hint") ?? "", solution: get("solution") ?? "" }
       : null,
   };
 }
 
-export function exerciseAttributes({ locksUrls, hint, solution }: Exercise): [name: string, value: string][] {
+export function formAttributes({ isCompact, crawlers, task, exercise }: Form): [name: string, value: string][] {
   const all: [string, string][] = [
-    ["exercise", "true"],
-    ["lock-urls", locksUrls ? "true" : ""],
-    ["hint", hint.trim()],
-    ["solution", withoutLastBlanks(solution)],
+    ["compact", isCompact ? "true" : ""],
+    ["crawlers", crawlers.some((name) => /\s/.test(name)) ? `${crawlers.join(", ")},` : crawlers.join(" ")],
+    ["exercise", exercise ? "true" : ""],
+    ["task", task.trim()],
+    ["lock-urls", exercise?.locksUrls ? "true" : ""],
+    ["hint", exercise?.hint.trim() ?? ""],
+    ["solution", withoutLastBlanks(exercise?.solution ?? "")],
   ];
   return all.filter(([, value]) => value !== "");
+}
+
+/** What embed.css goes by. */
+export function frameClasses({ theme, isCompact, crawlers, exercise }: Options): string {
+  return ["embed", theme, isCompact && "compact", crawlers.length > 0 && "comparison", exercise && "exercise"]
+    .filter(Boolean)
+    .join(" ");
 }

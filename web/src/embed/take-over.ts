@@ -12,6 +12,7 @@ const COUNTERPARTS: Record<string, string> = {
   urls: ".urls .cm-content",
   crawler: ".picker input",
   reset: ".reset",
+  copy: ".copy",
   link: ".bar a",
   hint: ".hint summary",
   solution: ".solution summary",
@@ -26,14 +27,21 @@ function rowsAfter(before: readonly Row[], lines: readonly string[]): Rows {
   return Rows.of(lines.map((line, index) => byUrl.get(line) ?? retyped(editedAt(index), line)));
 }
 
-/** Gives the live view the texts and selections of the still one. The early typing is one step. */
-export function takeOver(state: Handover, container: HTMLElement, playground: Playground): void {
-  const partOf = (name: string): HTMLElement | null => container.querySelector(COUNTERPARTS[name] ?? `.total.${name}`);
+/** Gives the live view the texts and selections of the still one, and the crawler of a picked column. The early typing is one step. */
+export function takeOver(
+  state: Handover,
+  crawler: string | undefined,
+  container: HTMLElement,
+  playground: Playground,
+): void {
+  const partOf = (name: string): HTMLElement | null =>
+    container.querySelector(COUNTERPARTS[name] ?? `:is(.total, .column-name).${name}`);
   const project = playground.project.peek();
   const host = playground.host.peek();
   const edited = state.robots.text === null ? host : withText(host, encodeText(state.robots.text));
   playground.change({
     hosts: withHost(project, host, edited).hosts,
+    crawler: crawler ?? project.crawler,
     ...(state.urls.text !== null && { typed: rowsAfter(playground.typed.peek().slice(), state.urls.text.split("\n")) }),
   });
   for (const name of ["robots", "urls"] as const) {

@@ -7,7 +7,7 @@ import { Rows } from "../model/project/rows";
 import { LESSONS, type Lesson, type Sample } from "./lessons";
 import { OPENING } from "./starters";
 
-export function projectOf({ robots, verdicts, site = "", status, ...reading }: Sample): Project {
+export function projectOf({ robots, verdicts, site = "", status, crawlers: _, ...reading }: Sample): Project {
   const source = encodeText(robots.map((line) => `${line}\n`).join(""));
   const project = projectOfText(source, { site, file: fileOf(source, "example"), chosenStatus: status ?? null });
   return { ...project, ...reading, typed: Rows.ofUrls(Object.keys(verdicts)), hasExampleRows: true };

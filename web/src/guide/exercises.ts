@@ -20,8 +20,8 @@ export const EXERCISES: GuideExercise[] = [
     id: "exercise-launch",
     title: { en: "The morning after the launch", de: "Der Morgen nach dem Relaunch" },
     task: {
-      en: "The test host's file has gone live. Open the site, and keep only `/checkout/` blocked.",
-      de: "Die Datei des Testsystems ist live gegangen. Öffnen Sie die Website, und lassen Sie nur `/checkout/` gesperrt.",
+      en: "The test host's file has gone live. Open the site, and keep only /checkout/ blocked.",
+      de: "Die Datei des Testsystems ist live gegangen. Öffnen Sie die Website, und lassen Sie nur /checkout/ gesperrt.",
     },
     hint: {
       en: "Every path starts with /. Make the rule longer.",
@@ -35,8 +35,8 @@ export const EXERCISES: GuideExercise[] = [
     id: "exercise-prefix",
     title: { en: "A rule that takes too much", de: "Eine Regel, die zu viel sperrt" },
     task: {
-      en: "The form at `/review` and all below it should stay blocked, but the magazine must be crawled.",
-      de: "Das Formular unter `/review` und alles darunter soll gesperrt bleiben, aber das Magazin muss gecrawlt werden.",
+      en: "The form at /review and all below it should stay blocked, but the magazine must be crawled.",
+      de: "Das Formular unter /review und alles darunter soll gesperrt bleiben, aber das Magazin muss gecrawlt werden.",
     },
     hint: {
       en: "It takes two rules: one ends with a slash, and one with $.",
@@ -50,8 +50,8 @@ export const EXERCISES: GuideExercise[] = [
     id: "exercise-assets",
     title: { en: "Let Google draw the page", de: "Google soll die Seite darstellen können" },
     task: {
-      en: "Keep `/system/` blocked, except for the style sheets and scripts in it.",
-      de: "Lassen Sie `/system/` gesperrt, bis auf die Stylesheets und Skripte darin.",
+      en: "Keep /system/ blocked, except for the style sheets and scripts in it.",
+      de: "Lassen Sie /system/ gesperrt, bis auf die Stylesheets und Skripte darin.",
     },
     hint: {
       en: "An Allow must be at least as long as the Disallow to win, and .js is also the start of .json.",
@@ -68,8 +68,8 @@ export const EXERCISES: GuideExercise[] = [
     id: "exercise-parameter",
     title: { en: "A parameter in any position", de: "Ein Parameter an jeder Stelle" },
     task: {
-      en: "Block every URL with the parameter `sort`, wherever it stands, and no other.",
-      de: "Sperren Sie jede URL mit dem Parameter `sort`, egal an welcher Stelle, und keine andere.",
+      en: "Block every URL with the parameter sort, wherever it stands, and no other.",
+      de: "Sperren Sie jede URL mit dem Parameter sort, egal an welcher Stelle, und keine andere.",
     },
     hint: { en: "A parameter follows a ? or an &.", de: "Ein Parameter steht nach einem ? oder einem &." },
     start: [EVERYONE, "Disallow: /*?sort="],
@@ -83,8 +83,8 @@ export const EXERCISES: GuideExercise[] = [
     id: "exercise-groups",
     title: { en: "Search yes, training no", de: "Suche ja, Training nein" },
     task: {
-      en: "Keep GPTBot out of the whole site. Googlebot may crawl `/drafts/` as well, but nobody may crawl `/account/`.",
-      de: "Sperren Sie GPTBot von der ganzen Website aus. Googlebot darf auch `/drafts/` crawlen, aber niemand `/account/`.",
+      en: "Keep GPTBot out of the whole site. Googlebot may crawl /drafts/ as well, but nobody may crawl /account/.",
+      de: "Sperren Sie GPTBot von der ganzen Website aus. Googlebot darf auch /drafts/ crawlen, aber niemand /account/.",
     },
     hint: {
       en: "A crawler with a group of its own no longer follows the group for *.",

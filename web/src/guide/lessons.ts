@@ -5,6 +5,8 @@ import type { Project } from "../model/project/project";
 export interface Sample extends Partial<Pick<Project, "crawler" | "dialect">> {
   site?: string;
   status?: number;
+  /** The guide shows a column of verdicts for each. */
+  crawlers?: string[];
   robots: string[];
   /** The test URLs, with the verdicts that the guide states and a test checks. */
   verdicts: Record<string, Verdict>;
@@ -18,7 +20,15 @@ export interface Lesson {
 }
 
 const EVERYONE = "User-agent: *";
-const IMAGES = [EVERYONE, "Disallow: /images/", "", "User-agent: Googlebot-Image", "Allow: /images/"];
+const GROUPS = [
+  EVERYONE,
+  "Disallow: /images/",
+  "Disallow: /internal/",
+  "",
+  "User-agent: Googlebot-Image",
+  "Allow: /images/",
+];
+const COMPARED = { crawler: "Googlebot-Image", crawlers: ["Googlebot", "bingbot", "Googlebot-Image"] };
 const MODERN = [EVERYONE, "Disallow: /archive/", "Allow: /archive/2007/", "Disallow: /*.pdf$"];
 const AI_POLICY = [
   EVERYONE,
@@ -95,10 +105,14 @@ export const LESSONS = [
   },
   {
     id: "images",
-    title: { en: "An exception for the image crawler", de: "Eine Ausnahme für den Bilder-Crawler" },
+    title: { en: "Groups: a crawler follows only one", de: "Gruppen: Ein Crawler folgt nur einer" },
     samples: [
-      { crawler: "Googlebot-Image", robots: IMAGES, verdicts: { "/images/a.png": "allowed" } },
-      { robots: IMAGES, verdicts: { "/images/a.png": "blocked" } },
+      { ...COMPARED, robots: GROUPS, verdicts: { "/internal/plan.png": "allowed", "/images/a.png": "allowed" } },
+      {
+        ...COMPARED,
+        robots: [...GROUPS, "Disallow: /internal/"],
+        verdicts: { "/internal/plan.png": "blocked", "/images/a.png": "allowed" },
+      },
     ],
   },
   {
@@ -150,6 +164,10 @@ export const LESSONS = [
       {
         robots: [EVERYONE, "Disallow: /cart", "Disallow: /search"],
         verdicts: { "/cartoons/": "blocked", "/cart": "blocked" },
+      },
+      {
+        robots: [EVERYONE, "Disallow: /cart$", "Disallow: /cart?", "Disallow: /cart/", "Disallow: /search"],
+        verdicts: { "/cartoons/": "allowed", "/cart": "blocked", "/cart/checkout": "blocked" },
       },
       {
         robots: [EVERYONE, "Disallow: /internal/", "Allow: /internal/prices$"],

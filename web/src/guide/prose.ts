@@ -26,9 +26,8 @@ export const prose = translated<Record<(typeof LESSONS)[number]["id"], string[]>
       "Swap the two rules: nothing changes, since their order does not count.",
     ],
     images: [
-      "A crawler obeys only the group that names it most exactly. Googlebot-Image has its own here.",
-      "Googlebot has none, so it follows `*`.",
-      "Groups do not add up. Any rule under `*` that should still hold for the image crawler must be repeated in its group.",
+      "A crawler obeys only the group that names it most exactly. Googlebot and bingbot have none here, so they follow `*`. Googlebot-Image has its own, and ignores `*` altogether: it may fetch `/internal/` too.",
+      "Groups do not add up. Any rule under `*` that should still hold for the image crawler must be repeated in its group:",
     ],
     sitemap: [
       "A `Sitemap` line tells all crawlers where the list of your pages is. It needs the full address, belongs to no group and may stand anywhere.",
@@ -47,7 +46,8 @@ export const prose = translated<Record<(typeof LESSONS)[number]["id"], string[]>
       "Suppose that both pages say noindex. Only the first will drop out, because the crawler never sees the tag on the second. In the playground, Details below the list checks this for your own pages.",
     ],
     "search-console": [
-      "“Blocked by robots.txt” means that Google found the page and was not allowed to read it. Ask first whether it should be in Google. For a cart, nothing needs doing. But here `/cart` also takes `/cartoons/`, so the rule should be narrower:",
+      "“Blocked by robots.txt” means that Google found the page and was not allowed to read it. Ask first whether it should be in Google. For a cart, nothing needs doing. But here `/cart` also takes `/cartoons/`:",
+      "So the rule should be narrower. These three take only the cart itself, the cart with parameters, and its folder:",
       "“Indexed, though blocked by robots.txt” means that Google lists the page without having read it. Allow it either way. If it should not be in Google, also give it a noindex, which Google can only see once it may read the page:",
       "To check your own page, paste its address into “Check a site” in the playground. It names the line, offers an edit, and shows how to publish it. Google may then keep the old file for 24 hours, and the message stays until Google visits the page again.",
     ],
@@ -89,9 +89,8 @@ export const prose = translated<Record<(typeof LESSONS)[number]["id"], string[]>
       "Vertauschen Sie die beiden Regeln: Nichts ändert sich, denn die Reihenfolge zählt nicht.",
     ],
     images: [
-      "Ein Crawler befolgt nur die Gruppe, die ihn am genauesten nennt. Googlebot-Image hat hier eine eigene.",
-      "Googlebot hat keine und folgt deshalb `*`.",
-      "Gruppen ergänzen sich nicht. Jede Regel unter `*`, die auch für den Bilder-Crawler gelten soll, müssen Sie in seiner Gruppe wiederholen.",
+      "Ein Crawler befolgt nur die Gruppe, die ihn am genauesten nennt. Googlebot und bingbot haben hier keine und folgen deshalb `*`. Googlebot-Image hat eine eigene und ignoriert `*` ganz: Er darf auch `/internal/` abrufen.",
+      "Gruppen ergänzen sich nicht. Jede Regel unter `*`, die auch für den Bilder-Crawler gelten soll, müssen Sie in seiner Gruppe wiederholen:",
     ],
     sitemap: [
       "Eine `Sitemap`-Zeile sagt allen Crawlern, wo die Liste Ihrer Seiten liegt. Sie braucht die vollständige Adresse, gehört zu keiner Gruppe und darf überall stehen.",
@@ -110,7 +109,8 @@ export const prose = translated<Record<(typeof LESSONS)[number]["id"], string[]>
       "Angenommen, beide Seiten sagen noindex. Nur die erste verschwindet, denn das Tag der zweiten bekommt der Crawler nie zu sehen. „Details“ unter der Liste im Playground prüft das für Ihre eigenen Seiten.",
     ],
     "search-console": [
-      "„Durch robots.txt-Datei blockiert“ heißt: Google hat die Seite gefunden und durfte sie nicht lesen. Fragen Sie zuerst, ob sie bei Google erscheinen soll. Bei einem Warenkorb ist nichts zu tun. Hier erwischt `/cart` aber auch `/cartoons/`; die Regel sollte also enger sein:",
+      "„Durch robots.txt-Datei blockiert“ heißt: Google hat die Seite gefunden und durfte sie nicht lesen. Fragen Sie zuerst, ob sie bei Google erscheinen soll. Bei einem Warenkorb ist nichts zu tun. Hier erwischt `/cart` aber auch `/cartoons/`:",
+      "Die Regel sollte also enger sein. Diese drei treffen nur den Warenkorb selbst, den Warenkorb mit Parametern und sein Verzeichnis:",
       "„Indexiert, obwohl durch robots.txt-Datei blockiert“ heißt: Google listet die Seite, ohne sie gelesen zu haben. Erlauben Sie sie in jedem Fall. Soll sie nicht bei Google erscheinen, geben Sie ihr außerdem ein noindex. Das sieht Google erst, wenn es die Seite lesen darf:",
       "Um Ihre eigene Seite zu prüfen, fügen Sie ihre Adresse im Playground bei „Website prüfen“ ein. Er nennt die Zeile, schlägt eine Änderung vor und zeigt, wie Sie sie veröffentlichen. Danach kann Google die alte Datei noch 24 Stunden behalten, und die Meldung bleibt, bis Google die Seite wieder besucht.",
     ],

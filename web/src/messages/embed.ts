@@ -4,6 +4,11 @@ export const embedText = translated(
   {
     needsEncoding: "This file is not UTF-8. To edit it, open it in the playground and choose its encoding.",
     reset: "Reset",
+    copy: "Copy",
+    copied: "The file is copied.",
+    copyByKeys: "Press Ctrl+C to copy the file.",
+    pickUrl: "Pick a URL to see why",
+    pickVerdict: "Pick a verdict to see why",
     openInPlayground: "Open in playground",
     explanation: "Explanation",
     verdictsFor: (crawler: string) => `Verdicts for ${crawler}:`,
@@ -18,6 +23,11 @@ export const embedText = translated(
     needsEncoding:
       "Diese Datei ist nicht in UTF-8 kodiert. Um sie zu bearbeiten, öffnen Sie sie im Playground und wählen Sie ihre Kodierung.",
     reset: "Zurücksetzen",
+    copy: "Kopieren",
+    copied: "Die Datei ist kopiert.",
+    copyByKeys: "Drücken Sie Strg+C, um die Datei zu kopieren.",
+    pickUrl: "Ein Klick auf eine URL zeigt den Grund",
+    pickVerdict: "Klick zeigt den Grund",
     openInPlayground: "Im Playground öffnen",
     explanation: "Erklärung",
     verdictsFor: (crawler) => `Ergebnisse für ${crawler}:`,

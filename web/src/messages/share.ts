@@ -2,6 +2,18 @@ import { de, en, translated } from "./translation";
 
 const present = (items: (string | false)[]): string[] => items.filter((item) => item !== false);
 
+interface Shared {
+  files: number;
+  name: string;
+  urls: number;
+  marked: number;
+  /** The ticked ones. */
+  imports: number;
+  importedRows: number;
+  expectations: number;
+  baseline: boolean;
+}
+
 export const shareText = translated(
   {
     link: "Link",
@@ -13,12 +25,13 @@ export const shareText = translated(
     staysInLink: "Everything is in the link itself; no server stores it.",
     noLinkOffline: "An offline file has no address that others could open. Send them a file instead.",
     withBaseline: (name: string) => `Also pass on the older version: ${name}`,
-    holds: (files: number, name: string, urls: number, marked: number, expectations: number, baseline: boolean) =>
+    holds: ({ files, name, urls, marked, imports, importedRows, expectations, baseline }: Shared) =>
       `What you share holds ${en.list(
         present([
           files > 1 ? `the robots.txt of ${files} hosts` : "the robots.txt",
           name !== "" && `the name “${name}”`,
-          en.count(urls, "test URL", "test URLs"),
+          (urls > 0 || imports === 0) && en.count(urls, "test URL", "test URLs"),
+          imports > 0 && `${en.count(imports, "import", "imports")} with ${en.count(importedRows, "URL", "URLs")}`,
           marked > 0 && en.count(marked, "imported URL that you have marked", "imported URLs that you have marked"),
           expectations > 0 && en.count(expectations, "expectation", "expectations"),
           baseline && "the older version",
@@ -33,13 +46,26 @@ export const shareText = translated(
     saveOffline: "Save as offline file",
     offlineHint: "The whole playground with your project inside, as one file to mail. It needs no internet.",
     embed: "Embed",
-    embedHint: "A live example for your documentation. The iframe is for sites that allow no scripts.",
+    embedHint:
+      "A live example for your documentation. There it takes your site’s font and its light or dark look. The iframe is for sites that allow no scripts.",
     copyAs: (form: string) => `Copy ${form}`,
+    compact: "Compact",
+    compareCrawlers: "Compare crawlers",
+    column: (place: number) => `Column ${place}`,
+    addColumn: "Add a crawler…",
+    noColumn: "Remove this one",
+    preview: "Preview of the embed",
+    noPreview: "This is too much for a preview.",
     embedCode: "Embed code",
     noResults: (most: number) => `With over ${most} URLs, the code carries no results, and loads the matcher at once.`,
     asExercise: "As an exercise",
     needsExpectations: "An exercise is solved when all expectations are met. First give some URLs one, below the list.",
-    exerciseFields: { start: "Readers start from", hint: "Hint (optional)", solution: "Solution (optional)" },
+    exerciseFields: {
+      task: "Task (optional)",
+      start: "Readers start from",
+      hint: "Hint (optional)",
+      solution: "Solution (optional)",
+    },
     takeText: { start: "Take the editor’s text as the start", solution: "Take the editor’s text as the solution" },
     offlineExercise:
       "It opens as the exercise, with the solution folded, and needs no internet. The link above is your project as it is.",
@@ -65,12 +91,13 @@ export const shareText = translated(
     noLinkOffline:
       "Eine Offline-Datei hat keine Adresse, die andere öffnen könnten. Verschicken Sie stattdessen eine Datei.",
     withBaseline: (name) => `Auch die ältere Fassung weitergeben: ${name}`,
-    holds: (files, name, urls, marked, expectations, baseline) =>
+    holds: ({ files, name, urls, marked, imports, importedRows, expectations, baseline }) =>
       `Geteilt werden ${de.list(
         present([
           files > 1 ? `die robots.txt von ${files} Hosts` : "die robots.txt",
           name !== "" && `der Name „${name}“`,
-          de.count(urls, "Test-URL", "Test-URLs"),
+          (urls > 0 || imports === 0) && de.count(urls, "Test-URL", "Test-URLs"),
+          imports > 0 && `${de.count(imports, "Import", "Importe")} mit ${de.count(importedRows, "URL", "URLs")}`,
           marked > 0 && de.count(marked, "importierte URL mit Markierung", "importierte URLs mit Markierung"),
           expectations > 0 && de.count(expectations, "Erwartung", "Erwartungen"),
           baseline && "die ältere Fassung",
@@ -85,14 +112,26 @@ export const shareText = translated(
     offlineHint: "Der ganze Playground mit Ihrem Projekt, als eine Datei zum Verschicken. Sie braucht kein Internet.",
     embed: "Einbetten",
     embedHint:
-      "Ein Beispiel zum Ausprobieren für Ihre Dokumentation. Das iframe ist für Seiten, die keine Skripte zulassen.",
+      "Ein Beispiel zum Ausprobieren für Ihre Dokumentation. Dort übernimmt es Schrift und helles oder dunkles Aussehen Ihrer Website. Das iframe ist für Seiten, die keine Skripte zulassen.",
     copyAs: (form) => `${form} kopieren`,
+    compact: "Kompakte Form",
+    compareCrawlers: "Crawler vergleichen",
+    column: (place) => `Spalte ${place}`,
+    addColumn: "Crawler hinzufügen …",
+    noColumn: "Diesen entfernen",
+    preview: "Vorschau der Einbettung",
+    noPreview: "Das ist zu viel für eine Vorschau.",
     embedCode: "Code zum Einbetten",
     noResults: (most) => `Bei über ${most} URLs enthält der Code keine Ergebnisse und lädt den Tester sofort.`,
     asExercise: "Als Übung",
     needsExpectations:
       "Eine Übung ist gelöst, wenn alle Erwartungen erfüllt sind. Geben Sie zuerst einigen URLs unter der Liste eine Erwartung.",
-    exerciseFields: { start: "Ausgangstext der Übung", hint: "Hinweis (optional)", solution: "Lösung (optional)" },
+    exerciseFields: {
+      task: "Aufgabe (optional)",
+      start: "Ausgangstext der Übung",
+      hint: "Hinweis (optional)",
+      solution: "Lösung (optional)",
+    },
     takeText: { start: "Text des Editors als Ausgangstext nehmen", solution: "Text des Editors als Lösung nehmen" },
     offlineExercise:
       "Sie öffnet sich als Übung, mit eingeklappter Lösung, und braucht kein Internet. Der Link oben zeigt Ihr Projekt, wie es ist.",

@@ -66,7 +66,7 @@ function rowsOf(urls: string[], wishes: Wish[]): Row[] {
 }
 
 export function readParams(robots: string, get: (name: string) => string | null, urlSeparator: RegExp): Reading {
-  if (!["1", "2", "3"].includes(get("v") ?? "1")) throw new Problem("newer-format");
+  if (!["1", "2", "3", "4"].includes(get("v") ?? "1")) throw new Problem("newer-format");
   const split = (urls: string | null): string[] => (urls ?? "").split(urlSeparator).filter((url) => !isBlank(url));
   const crawler = get("crawler")?.trim() || BLANK_PROJECT.crawler;
   const own = EXPECTATION_PARAMS.map(([name, expectation]) => ({ crawler, expectation, urls: split(get(name)) }));

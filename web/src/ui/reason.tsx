@@ -5,31 +5,27 @@ import type { Answers } from "../model/questions/evaluator";
 import { usePlayground, useText } from "./context";
 import { MatchedPath, shorten, VerdictBadge } from "./parts";
 import { caveats, decisionSentences } from "./sentences";
-import { exerciseTone, reasonLabel } from "./url-labels";
+import { reasonLabel } from "./url-labels";
 
 interface ReasonProps {
   answers: Answers;
-  isExercise?: boolean;
   isDoubted?: boolean;
 }
 
 /** The verdict on the selected URL, and its reason in a few sentences. */
-export function Reason({ answers, isExercise = false, isDoubted = false }: ReasonProps): VNode {
+export function Reason({ answers, isDoubted = false }: ReasonProps): VNode {
   const t = useText(whyText);
   const { dialects } = useText(commonText);
   const { explanation, rows, selected } = answers;
   const url = rows.at(selected)?.url.trim();
   if (url === undefined) return <p class="muted">{t.noUrl}</p>;
   const { verdict, path, candidates } = explanation;
-  const tone = isExercise
-    ? exerciseTone(rows.at(selected)?.marks ?? [], answers.results.unmetAt(selected), answers.summary.crawler.name)
-    : verdict;
   const showsPath = path !== "" && url.endsWith(path);
   const matchedPath = <MatchedPath path={path} matched={candidates[0]?.matched} />;
   return (
     <>
       <p class="subject">
-        <VerdictBadge verdict={verdict} tone={isDoubted ? "doubted" : tone} />
+        <VerdictBadge verdict={verdict} tone={isDoubted ? "doubted" : verdict} />
         <span>
           <code>{shorten(showsPath ? url.slice(0, -path.length) : url)}</code>
           {showsPath && matchedPath}

@@ -1,6 +1,6 @@
 import type { Decision, RoutedExplanation, Span } from "../matcher/operations";
 import type { CommonText } from "../messages/common";
-import { expectationOf, isSameCrawler, type Marks } from "../model/project/marks";
+import { expectationOf, type Marks } from "../model/project/marks";
 
 // What a row of the list shows, in the editor and in an embed that is not live yet.
 
@@ -23,13 +23,7 @@ export function expectationLabel(expected: Marks, unmet: readonly string[], craw
     .join(" · ");
 }
 
-/** The colour of a verdict in an exercise. It says nothing of another crawler's expectation, whose verdict it is not. */
-export function exerciseTone(expected: Marks, unmet: readonly string[], crawler: string): "met" | "unmet" | "neutral" {
-  if (unmet.length > 0) return unmet.some((name) => isSameCrawler(name, crawler)) ? "unmet" : "neutral";
-  return expectationOf(expected, crawler) ? "met" : "neutral";
-}
-
-/** Where escaping has changed the path, only the Why tab can show what matched. */
+/** Where escaping has changed the path, only Why can show what matched. */
 export function matchedIn(url: string, { path, candidates }: RoutedExplanation): Span[] {
   const requested = (url.split("#")[0] as string).trimEnd();
   const offset = requested.length - path.length;

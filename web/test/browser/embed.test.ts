@@ -131,7 +131,7 @@ test("frozen embed code of version 1 opens whole", async (t) => {
     ["muss gesperrt sein", "muss erlaubt sein"],
   );
   assert.equal(await robotsBox(page).getAttribute("aria-readonly"), "true");
-  assert.equal(await page.locator(".compact").evaluate((node) => getComputedStyle(node).colorScheme), "dark");
+  assert.equal(await page.locator(".embed").evaluate((node) => getComputedStyle(node).colorScheme), "dark");
 });
 
 test("frozen embed code of version 2 opens whole", async (t) => {
@@ -229,11 +229,4 @@ test("the Markdown form holds nothing that MDX takes for a link, an expression o
   const site = await docs(await newContext(t), markdownIt({ html: true }).render(code));
   await expectRows(site, `${url} blocked 2`);
   await expectStage(site, "still");
-});
-
-test("an embed follows the reader's system, or the site's theme where the site asks", async (t) => {
-  const style = "<style>html { color-scheme: light } robots-playground:last-child { color-scheme: inherit }</style>";
-  const page = await docs(await newContext(t, { colorScheme: "dark" }), style + SCRIPT + embed().repeat(2), "");
-  const isLight = (frames) => frames.map((frame) => getComputedStyle(frame).backgroundColor === "rgb(255, 255, 255)");
-  assert.deepEqual(await page.locator(".compact").evaluateAll(isLight), [false, true]);
 });

@@ -25,18 +25,20 @@ const exercise = (attributes) => `${SCRIPT}
   <script>window.heard = []; document.addEventListener("solved", ({ detail }) => heard.push(detail))</script>`;
 
 const tones = (scope) => scope.locator("[data-url]").evaluateAll((all) => all.map(({ classList }) => classList[1]));
+const scores = (scope) => scope.locator(".score:visible").allTextContents();
 const heard = (page) => page.evaluate(() => window.heard);
 const expectProgress = (scope, text) => eventually(() => scope.locator(".live .progress").textContent(), text);
 
-test("an exercise counts what is met, colours its rows by that, and tells the host page", async (t) => {
+test("an exercise counts what is met, says so beside each verdict, and tells the host page", async (t) => {
   const page = await docs(await newContext(t), exercise(`solution="${"#\n".repeat(9)}Disallow: /b"`), "");
   await expectProgress(page, "2 of 3 met");
-  assert.deepEqual(await tones(page), ["met", "unmet", "met", "neutral"]);
+  assert.deepEqual(await tones(page), ["allowed", "allowed", "blocked", "allowed"]);
+  assert.deepEqual(await scores(page), ["met", "not met", "met"]);
   await expectAccessible(page);
 
   await append(robotsBox(page), "\nDisallow: /b");
   await expectProgress(page, "Solved");
-  await eventually(() => tones(page), ["met", "met", "met", "neutral"]);
+  await eventually(() => scores(page), ["met", "met", "met"]);
   await append(robotsBox(page), " # done");
   await button(page, "Reset").click();
   await expectProgress(page, "2 of 3 met");
@@ -48,13 +50,12 @@ test("an exercise counts what is met, colours its rows by that, and tells the ho
   await eventually(async () => (await heard(page))[1], { expectations: 3, sawSolution: true });
 });
 
-test("a verdict does not take its colour from another crawler's expectation", async (t) => {
+test("a row is not met where another crawler's expectation is broken", async (t) => {
   const page = await docs(await newContext(t), exercise('v="2" expect="crawler: GPTBot must-block: /a /d"'), "");
   await append(robotsBox(page), "\nUser-agent: GPTBot\nDisallow: /d");
   await expectProgress(page, "3 of 5 met");
-  assert.deepEqual(await tones(page), ["neutral", "unmet", "met", "neutral"]);
+  assert.deepEqual(await scores(page), ["not met", "not met", "met", "met"]);
   assert.deepEqual(await urlBox(page).locator(".broken").allTextContents(), ["/a", "/b"]);
-  assert.deepEqual(await urlBox(page).locator(".fulfilled").allTextContents(), ["/c", "/d"]);
 });
 
 test("deleting a URL solves nothing, and locked URLs cannot be edited", async (t) => {
@@ -145,4 +146,26 @@ test("an offline file opens as the exercise, with its solution folded", async (t
   assert.equal(await handout.locator(".solution pre").isVisible(), false);
   await append(robotsBox(handout), "b");
   await sees(handout, "Solved");
+});
+
+test("a revised start that is pasted keeps the exercise, with its task, hint and solution", async (t) => {
+  const page = await beginExercise(t);
+  await button(page, "Share").click();
+  await page.getByLabel("Task (optional)").fill("Open <a>.");
+  await page.getByLabel("Solution (optional)").fill("User-agent: *\nDisallow: /b");
+  await page.keyboard.press("Escape");
+  await paste(page, robotsBox(page), "User-agent: *\nDisallow: /a\nDisallow: /b");
+  await expectRows(page, "/a blocked 2", "/b blocked 3");
+  await page.reload();
+  await button(page, "Share").click();
+  await sees(page.frameLocator("iframe"), "Open <a>.");
+  const code = await copyEmbed(page, "HTML");
+  assert.match(code, /task="Open &lt;a&gt;\." .*hint="One&#10;Two" solution="User-agent: \*&#10;Disallow: \/b"/);
+  assert.match(code, /<code>User-agent: \*\nDisallow: \/a\nDisallow: \/b</);
+
+  await page.getByLabel("Compare crawlers").check();
+  const handout = await visit(await newContext(t, { offline: true }), await saveOffline(page));
+  await sees(handout, "Open <a>.");
+  await sees(handout, "1 of 2 met");
+  await handout.locator('[data-url="/b"][data-crawler="GPTBot"][data-verdict="blocked"]').waitFor();
 });

@@ -8,6 +8,7 @@ import { NO_ROWS, Rows, rowOf } from "./rows";
 /** What the author of an exercise has written in the Embed menu. */
 export interface ExerciseDraft {
   readonly start: string;
+  readonly task?: string;
   readonly hint: string;
   readonly solution: string;
   readonly locksUrls: boolean;
@@ -15,7 +16,7 @@ export interface ExerciseDraft {
   readonly isOff?: boolean;
   /** Some URLs whose expectations it was written for. */
   readonly urls?: readonly string[];
-  /** A whole file has been pasted since, which may be a solution or the next example. */
+  /** A whole file has been pasted since, which may be a solution, a revised start or the next example. */
   readonly wasPastedOver?: boolean;
 }
 

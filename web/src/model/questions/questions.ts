@@ -164,6 +164,10 @@ export class Questions {
     };
   }
 
+  explanation(row: Row, setup: Setup, signal: AbortSignal): Promise<Go.RoutedExplanation> {
+    return this.#ask(explaining(row), signal, setup);
+  }
+
   suggestions(signal: AbortSignal): Promise<string[]> {
     return this.#ask(["suggest", {}], signal);
   }

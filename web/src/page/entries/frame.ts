@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import { renderCompact } from "../../embed/compact";
+import { withColumns } from "../../embed/columns";
 import { make } from "../../embed/dom";
-import { readOptions } from "../../embed/options";
+import { renderLiveView } from "../../embed/live-view";
+import { frameClasses, readOptions } from "../../embed/options";
 import { createEngine } from "../../engine/engine";
 import { chooseLanguage } from "../../messages/translation";
 import { Playground } from "../../model/playground";
@@ -12,33 +13,46 @@ import { fragmentParams } from "../../state/param-names";
 import type { Reading } from "../../state/params";
 import type { Deployment } from "../workspace/deployment";
 
-/** The compact view, for an iframe or an exercise in an offline file. It stores nothing. */
-export async function startFrame({ loadWasm }: Deployment, page: string, fragment: string): Promise<void> {
-  const fragmentParam = (name: string): string | null => fragmentParams(fragment).get(name);
-  const language = chooseLanguage(fragmentParam("lang"), ...navigator.languages);
-  const playground = new Playground(createEngine(loadWasm, 1), signal(language));
+function readingOf(fragment: string): Promise<Reading> {
   const empty: Reading = { project: BLANK_PROJECT, problem: null };
-  const original = await readFragment(fragment).then(
+  return readFragment(fragment).then(
     (reading) => reading ?? empty,
     (error): Reading => ({ ...empty, problem: error instanceof Problem ? error : new Problem("link-damaged") }),
   );
-  playground.open(original.project);
-  playground.start();
-  document.documentElement.lang = language;
-  document.documentElement.className = "frame";
+}
+
+/** An embed's live view, for an iframe or an exercise in an offline file. It stores nothing. Returns the function that shows a link's fragment. */
+export function startFrame({ loadWasm }: Deployment, page: string): (fragment: string) => Promise<void> {
+  const playground = new Playground(createEngine(loadWasm, 1), signal("en"));
   const main = document.createElement("main");
-  document.getElementById("app")?.replaceWith(main);
-  const options = readOptions(fragmentParam);
-  const root = main.attachShadow({ mode: "open" });
   const container = make("div", "view live");
-  root.append(
-    make("div", `compact filling ${options.theme}`, { lang: language }, make("div", "layout", {}, container)),
-  );
-  // The message holds nothing that the reader typed, so any page may have it.
-  renderCompact(container, playground, {
-    ...options,
-    original,
-    page,
-    onSolved: (detail) => parent.postMessage({ type: "robots-playground solved", ...detail }, "*"),
-  });
+  const frame = make("div", "", {}, make("div", "layout", {}, container));
+  main.attachShadow({ mode: "open" }).append(frame);
+  document.getElementById("app")?.replaceWith(main);
+  document.documentElement.className = "frame";
+  let isStarted = false;
+  let latest = "";
+
+  return async (fragment) => {
+    latest = fragment;
+    const get = (name: string): string | null => fragmentParams(fragment).get(name);
+    const options = readOptions(get);
+    const original = withColumns(await readingOf(fragment), options);
+    if (fragment !== latest) return;
+    const language = chooseLanguage(get("lang"), ...navigator.languages);
+    playground.language.value = language;
+    playground.open(original.project);
+    if (!isStarted) playground.start();
+    isStarted = true;
+    document.documentElement.lang = language;
+    frame.className = `${frameClasses(options)} filling`;
+    renderLiveView(container, playground, {
+      ...options,
+      original,
+      page,
+      hasPicked: signal(false),
+      // The message holds nothing that the reader typed, so any page may have it.
+      onSolved: (detail) => parent.postMessage({ type: "robots-playground solved", ...detail }, "*"),
+    });
+  };
 }

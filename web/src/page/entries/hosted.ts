@@ -28,10 +28,11 @@ const deployment: Deployment = {
   },
 };
 
-const startedAsFrame = isFrame();
+const showInFrame = isFrame() ? startFrame(deployment, address) : null;
 addEventListener("hashchange", (event) => {
-  if (!startedAsFrame && !isFrame()) return;
+  if (!showInFrame && !isFrame()) return;
   event.stopImmediatePropagation();
-  location.reload();
+  if (showInFrame && isFrame()) void showInFrame(location.hash.slice(1));
+  else location.reload();
 });
-void (startedAsFrame ? startFrame(deployment, address, location.hash.slice(1)) : startPage(deployment));
+void (showInFrame ? showInFrame(location.hash.slice(1)) : startPage(deployment));

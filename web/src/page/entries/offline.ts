@@ -26,4 +26,4 @@ const deployment: Deployment = {
 
 // The exercise's own link to the playground leads to this file with a fragment.
 const isExercise = new URLSearchParams(savedFragment).has("embed") && !location.hash && !history.state;
-void (isExercise ? startFrame(deployment, location.href, savedFragment) : startPage(deployment));
+void (isExercise ? startFrame(deployment, location.href)(savedFragment) : startPage(deployment));

@@ -19,7 +19,7 @@ export interface ExerciseState {
 
 const REMEMBERED_URLS = 20;
 
-/** The editor's text becomes the start or the solution when the exercise is begun, and never by itself after that. */
+/** The editor's text becomes the start or the solution when the exercise is begun. After that, only a pasted file that does not solve it becomes the start. */
 export function useExercise(): ExerciseState {
   const playground = usePlayground();
   const project = playground.project.value;
@@ -29,11 +29,11 @@ export function useExercise(): ExerciseState {
     rows.markedIndexes().map((index) => rows.at(index)?.url ?? ""),
   );
   const own = project.exercise;
-  const isOwnText = isSolved || [own?.start, own?.solution].some((each) => withoutLastBlanks(each ?? "") === text);
   const isForOtherUrls = Boolean(own?.urls?.length) && !own?.urls?.some((url) => urls.includes(url));
-  const kept = own?.wasPastedOver && (!isOwnText || isForOtherUrls) ? null : own;
+  const kept = own?.wasPastedOver && isForOtherUrls ? null : own;
   const texts = isSolved ? { start: "User-agent: *\nDisallow:", solution: text } : { start: text, solution: "" };
-  const whole = { locksUrls: true, hint: "", ...texts, ...kept };
+  const isRevisedStart = kept?.wasPastedOver && !isSolved && withoutLastBlanks(kept?.solution ?? "") !== text;
+  const whole = { locksUrls: true, hint: "", ...texts, ...kept, ...(isRevisedStart && { start: text }) };
   const isPossible = !needsEncoding(playground.robots.value);
   return {
     draft: isPossible && kept && !kept.isOff ? whole : null,
@@ -55,28 +55,29 @@ export function ExerciseForm({
   onChange(changes: Partial<ExerciseDraft>): void;
 }): VNode {
   const t = useText(shareText);
-  const field = (name: "start" | "hint" | "solution", rows: number): VNode => (
+  const field = (name: "task" | "start" | "hint" | "solution", rows: number): VNode => (
     <div class="field">
       <label for={`exercise-${name}`}>{t.exerciseFields[name]}</label>
       <textarea
         id={`exercise-${name}`}
         rows={rows}
-        spellcheck={name === "hint"}
-        value={draft[name]}
+        spellcheck={name === "task" || name === "hint"}
+        value={draft[name] ?? ""}
         onInput={({ currentTarget }) => onChange({ [name]: currentTarget.value })}
       />
-      {name !== "hint" && withoutLastBlanks(draft[name]) !== embeddedText(project) && (
+      {(name === "start" || name === "solution") && withoutLastBlanks(draft[name]) !== embeddedText(project) && (
         <small>
           <Offer run={() => onChange({ [name]: embeddedText(project) })}>{t.takeText[name]}</Offer>
         </small>
       )}
-      {name !== "hint" && (name === "start" || draft.solution.trim()) && (
+      {(name === "start" || (name === "solution" && draft.solution.trim())) && (
         <Score project={project} text={draft[name]} isSolution={name === "solution"} />
       )}
     </div>
   );
   return (
     <>
+      {field("task", 2)}
       {field("start", 3)}
       {field("hint", 2)}
       {field("solution", 3)}

@@ -13,7 +13,7 @@ import { SiteField } from "./site-field";
 import { UndoButtons } from "./undo-buttons";
 
 export function Header(): VNode {
-  const { playground, isCalm } = useWorkspace();
+  const { playground, isCalm, deployment } = useWorkspace();
   const { language, site, dialect, status } = playground;
   const hasSettings = Boolean(site.value || dialect.value) || status.value !== 200;
   const t = useText(pageText);
@@ -31,7 +31,9 @@ export function Header(): VNode {
       <div class="row actions">
         <Dropdown label={t.new}>{(close) => <NewMenu close={close} />}</Dropdown>
         <Dropdown label={t.open}>{(close) => <Later>{({ OpenMenu }) => <OpenMenu close={close} />}</Later>}</Dropdown>
-        <Dropdown label={t.share}>{() => <Later>{({ SharePanel }) => <SharePanel />}</Later>}</Dropdown>
+        <Dropdown label={t.share} isWide={deployment.address !== null}>
+          {() => <Later>{({ SharePanel }) => <SharePanel />}</Later>}
+        </Dropdown>
         <Dropdown label={t.guide}>{(close) => <GuideMenu close={close} />}</Dropdown>
       </div>
       <button

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { encodeText } from "../../bytes/text";
-import { exerciseAttributes } from "../../embed/options";
+import { type Form, formAttributes } from "../../embed/options";
 import { LONG_LINK } from "../../limits";
 import { compareText } from "../../messages/compare";
 import { hostsText } from "../../messages/hosts";
@@ -18,7 +18,7 @@ import {
   passesHarValues,
   withOnlyText,
 } from "../../model/project/passing-on";
-import type { ExerciseDraft, Project } from "../../model/project/project";
+import type { Project } from "../../model/project/project";
 import { countHarValues } from "../../model/sources/har-values";
 import type { Source } from "../../model/sources/source";
 import { Problem } from "../../problem";
@@ -35,13 +35,13 @@ import { sayError } from "../workspace/say";
 import { useQuery } from "../workspace/use-query";
 import { useWorkspace, type Workspace } from "../workspace/workspace";
 import { Embed } from "./embed";
+import { EmbedForm } from "./embed-form";
 import { ExerciseForm, useExercise } from "./exercise";
 import { Guard } from "./guard";
 
-/** An exercise is saved as a link to the compact view would be, so that it opens unsolved. */
-async function exerciseFragment(project: Project, draft: ExerciseDraft): Promise<string> {
-  const unsolved = withOnlyText(project, encodeText(draft.start));
-  return `${await toFragment(unsolved)}&${new URLSearchParams([["embed", "1"], ...exerciseAttributes(draft)])}`;
+/** An exercise is saved as a link for an iframe would be, so that it opens unsolved. */
+async function exerciseFragment(unsolved: Project, form: Form): Promise<string> {
+  return `${await toFragment(unsolved)}&${new URLSearchParams([["embed", "1"], ...formAttributes(form)])}`;
 }
 
 export function saveOfflineFile(workspace: Workspace, state: Promise<string>): Promise<void> {
@@ -71,80 +71,94 @@ export function SharePanel(): VNode {
   const { playground } = workspace;
   const isReady = playground.others.value.length > 0 ? playground.isSettled.value : playground.derived.isCurrent.value;
   const list = isReady ? playground.list.value : null;
-  const embedded = useMemo(
+  const asEmbed = useMemo(
     () => list && asTyped(project, list, sources, playground.onOpenHost()),
     [project, list, sources],
   );
   const { forOneHost } = useText(hostsText);
   const { draft, isPossible, change: changeExercise } = useExercise();
+  const start = draft?.start;
+  const embedded = useMemo(
+    () => (asEmbed && start !== undefined ? withOnlyText(asEmbed, encodeText(start)) : asEmbed),
+    [asEmbed, start],
+  );
+  const form: Form = { ...workspace.embedForm.value, task: draft?.task ?? "", exercise: draft };
   const isExercise = Boolean(embedded?.typed.markCount);
   const saveOffline = (): unknown =>
     saveOfflineFile(
       workspace,
-      draft && embedded ? exerciseFragment(embedded, draft) : toFragment(latest, { withEarlierTexts, sources }),
+      draft && embedded ? exerciseFragment(embedded, form) : toFragment(latest, { withEarlierTexts, sources }),
     );
+  const tickedSources = project.sources.filter(({ id }) => sources.includes(id));
   const { typed, marked } = project;
   const markedCount = marked.markedIndexes().length;
   const mayHoldToken = passesHarValues(project, sources);
   return (
-    <div class="stack">
-      {mayHoldToken && (
-        <p class="caveat" role="alert">
-          {t.mayHoldToken}
-        </p>
-      )}
-      {address ? (
-        <Link address={address} project={project} withEarlierTexts={withEarlierTexts} sources={sources} />
-      ) : (
-        <p>{t.noLinkOffline}</p>
-      )}
-      <p>
-        {t.holds(
-          hostsOf(project).length,
-          shorten(labelOf(passedOn(project, { withEarlierTexts }))),
-          typed.urlCount,
-          markedCount,
-          typed.markCount + marked.markCount,
-          withEarlierTexts,
+    <div class="sharing">
+      <div class="stack">
+        {mayHoldToken && (
+          <p class="caveat" role="alert">
+            {t.mayHoldToken}
+          </p>
         )}
-      </p>
-      <SourceTicks sources={project.sources.filter(needsTick)} ticked={sources} onChange={setSources} />
-      {baselines.length > 0 && (
+        {address ? (
+          <Link address={address} project={project} withEarlierTexts={withEarlierTexts} sources={sources} />
+        ) : (
+          <p>{t.noLinkOffline}</p>
+        )}
+        <p>
+          {t.holds({
+            files: hostsOf(project).length,
+            name: shorten(labelOf(passedOn(project, { withEarlierTexts }))),
+            urls: typed.urlCount,
+            marked: markedCount,
+            imports: tickedSources.length,
+            importedRows: tickedSources.reduce((sum, { content }) => sum + content.rowCount, 0),
+            expectations: typed.markCount + marked.markCount,
+            baseline: withEarlierTexts,
+          })}
+        </p>
+        <SourceTicks sources={project.sources.filter(needsTick)} ticked={sources} onChange={setSources} />
+        {baselines.length > 0 && (
+          <label class="tick">
+            <input
+              type="checkbox"
+              checked={withEarlierTexts}
+              onChange={() => setTicked(withEarlierTexts ? [] : baselines)}
+            />
+            {t.withBaseline(shorten(baselines.map((baseline) => nameOfBaseline(baseline, compare)).join(", ")))}
+          </label>
+        )}
         <label class="tick">
           <input
             type="checkbox"
-            checked={withEarlierTexts}
-            onChange={() => setTicked(withEarlierTexts ? [] : baselines)}
+            checked={draft !== null}
+            disabled={!isPossible}
+            onChange={() => changeExercise({ isOff: draft !== null })}
           />
-          {t.withBaseline(shorten(baselines.map((baseline) => nameOfBaseline(baseline, compare)).join(", ")))}
+          {t.asExercise}
         </label>
-      )}
-      <label class="tick">
-        <input
-          type="checkbox"
-          checked={draft !== null}
-          disabled={!isPossible}
-          onChange={() => changeExercise({ isOff: draft !== null })}
-        />
-        {t.asExercise}
-      </label>
-      {!isPossible && <small>{sayError(new Problem("needs-encoding"))}</small>}
-      {draft &&
-        embedded &&
-        (isExercise ? (
-          <ExerciseForm project={embedded} draft={draft} onChange={changeExercise} />
-        ) : (
-          <small>{t.needsExpectations}</small>
-        ))}
-      <div>
-        <button type="button" disabled={draft !== null && !isExercise} onClick={saveOffline}>
-          {t.saveOffline}
-        </button>
-        <small class="block">{draft ? t.offlineExercise : t.offlineHint}</small>
+        {!isPossible && <small>{sayError(new Problem("needs-encoding"))}</small>}
+        {draft &&
+          asEmbed &&
+          (isExercise ? (
+            <ExerciseForm project={asEmbed} draft={draft} onChange={changeExercise} />
+          ) : (
+            <small>{t.needsExpectations}</small>
+          ))}
+        <div>
+          <button type="button" disabled={draft !== null && !isExercise} onClick={saveOffline}>
+            {t.saveOffline}
+          </button>
+          <small class="block">{draft ? t.offlineExercise : t.offlineHint}</small>
+        </div>
+        <Guard key={list} project={project} />
       </div>
-      {playground.others.value.length > 0 && <p class="caveat">{forOneHost(nameOfSite(playground.site.value))}</p>}
-      {address && embedded && <Embed key={embedded} address={address} project={embedded} draft={draft} />}
-      <Guard key={list} project={project} />
+      <div class="stack">
+        {playground.others.value.length > 0 && <p class="caveat">{forOneHost(nameOfSite(playground.site.value))}</p>}
+        {address && embedded && <Embed address={address} project={embedded} form={form} />}
+        {!address && draft && <EmbedForm />}
+      </div>
     </div>
   );
 }

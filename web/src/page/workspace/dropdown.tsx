@@ -5,6 +5,7 @@ interface DropdownProps {
   label: ComponentChildren;
   /** For a label that is only a sign. */
   name?: string;
+  isWide?: boolean;
   /** Is drawn only while the panel is open. */
   children(close: () => void): ComponentChildren;
 }
@@ -12,7 +13,7 @@ interface DropdownProps {
 const MARGIN_PX = 8;
 
 /** A button with a panel. Escape, a click elsewhere and tabbing out all close it. */
-export function Dropdown({ label, name, children }: DropdownProps): VNode {
+export function Dropdown({ label, name, isWide, children }: DropdownProps): VNode {
   const [open, setOpen] = useState(false);
   const whole = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
@@ -57,7 +58,7 @@ export function Dropdown({ label, name, children }: DropdownProps): VNode {
         {label}
       </button>
       {open && (
-        <div class="panel" ref={panel}>
+        <div class={isWide ? "panel wide" : "panel"} ref={panel}>
           {children(close)}
         </div>
       )}

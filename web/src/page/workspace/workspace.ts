@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Form } from "../../embed/options";
 import type { LogFields } from "../../files/basics/protocol";
 import { FilesClient } from "../../files/client";
 import type { Access } from "../../matcher/operations";
@@ -75,6 +76,8 @@ export class Workspace {
   readonly parameterWishes = signal<ReadonlyMap<string, ParameterWishes>>(new Map());
   /** Set to ask the plan for the parameters, which lies below the outline, to come into sight. */
   readonly seeksPlan = signal(false);
+  /** What the author has chosen in Share for embeds. */
+  readonly embedForm = signal<Pick<Form, "isCompact" | "crawlers">>({ isCompact: false, crawlers: [] });
   readonly isPublishing = signal(false);
   readonly isChoosingHosts = signal(false);
   /** Until the user has text of their own, the page shows only the controls that lead there. */

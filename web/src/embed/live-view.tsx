@@ -1,142 +1,150 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { computed, type Signal, useSignal } from "@preact/signals";
 import embedStyles from "generated/embed-styles.txt";
 import { render, type VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { needsEncoding } from "../bytes/recoding";
 import { mountRobotsEditor } from "../editor/robots-editor";
 import { mountUrlEditor } from "../editor/url-editor";
+import type { Columns } from "../editor/url-marks";
 import { commonText } from "../messages/common";
 import { embedText } from "../messages/embed";
 import { describeError } from "../messages/problems";
 import { whyText } from "../messages/why";
 import type { Playground } from "../model/playground";
-import { textOf } from "../model/project/host";
-import { openHost } from "../model/project/hosts";
-import { withOnlyText } from "../model/project/passing-on";
-import { toFragment } from "../state/link";
 import type { Reading } from "../state/params";
 import { PlaygroundContext, usePlayground, useText } from "../ui/context";
-import { CrawlerPicker } from "../ui/crawler-picker";
 import { classes, EditorHost, LineLink } from "../ui/parts";
 import { MatcherFailure, Reason, SpokenVerdict } from "../ui/reason";
 import { assumptions, shownWarnings } from "../ui/sentences";
 import { adoptStyles } from "../ui/styles";
 import { FilterStatus, Totals } from "../ui/totals";
 import { listenForUndo } from "../ui/undo-keys";
+import { followColumns } from "./columns";
 import { EditedUrls, Help, Progress, type Solved } from "./exercise";
-import type { Options } from "./options";
+import { Bar, useSettingsCaption } from "./live-bar";
+import { columnOf, type Options } from "./options";
 
-export interface CompactOptions extends Options {
+export interface LiveOptions extends Options {
   original: Reading;
   /** The address of the full playground. */
   page: string;
+  /** The reader has picked a URL. */
+  hasPicked: Signal<boolean>;
   onSolved(detail: Solved): void;
 }
 
-/** Draws the four parts of the live view into a container, which lies in the grid of embed.css. */
-export function renderCompact(container: HTMLElement, playground: Playground, options: CompactOptions): void {
+/** Draws the parts of the live view into a container, which lies in the grid of embed.css. */
+export function renderLiveView(container: HTMLElement, playground: Playground, options: LiveOptions): void {
   adoptStyles(container.getRootNode() as ShadowRoot, embedStyles);
   render(
     <PlaygroundContext.Provider value={playground}>
-      <Compact {...options} container={container} />
+      <LiveView {...options} container={container} />
     </PlaygroundContext.Provider>,
     container,
   );
 }
 
-function Compact({
-  original,
-  readOnly,
-  exercise,
-  page,
-  onSolved,
-  container,
-}: CompactOptions & { container: HTMLElement }): VNode {
+function LiveView({ container, ...options }: LiveOptions & { container: HTMLElement }): VNode {
+  const { original, readOnly, isCompact, task, exercise, hasPicked, onSolved } = options;
   const playground = usePlayground();
   const t = useText(commonText);
   const own = useText(embedText);
   const opened = useSignal<string[]>([]);
-  const { typed: rows, crawler } = original.project;
-  const isEdited =
-    playground.host.value.draft !== null || playground.typed.value !== rows || playground.crawler.value !== crawler;
-  const mayGrow = isEdited || opened.value.length > 0;
+  const columns = useColumns(options.crawlers);
+  const { typed: rows } = original.project;
+  const isEdited = playground.host.value.draft !== null || playground.typed.value !== rows;
+  // The still view has made room for what it has shown. More is taken only at a step of the reader's in this one.
+  const hasActed = useSignal(false);
+  const hasOtherReason = isCompact || playground.crawler.value !== original.project.crawler;
+  const mayGrow =
+    isEdited ||
+    opened.value.length > 0 ||
+    (hasActed.value && hasOtherReason) ||
+    (isCompact && original.problem !== null);
+  useLayoutEffect(() => {
+    const listeners = new AbortController();
+    for (const type of ["mousedown", "keyup"])
+      container.addEventListener(type, () => (hasActed.value = true), { capture: true, signal: listeners.signal });
+    return () => listeners.abort();
+  }, []);
   useLayoutEffect(() => void container.classList.toggle("edited", mayGrow));
   useLayoutEffect(() => (readOnly ? undefined : listenForUndo(container, playground)), [readOnly]);
   const onCountClick = (line: number): void => playground.filter.toggleLine(line);
-  const urlOptions = { readOnly: readOnly || exercise?.locksUrls, isExercise: exercise !== null };
+  const urlOptions = { readOnly: readOnly || exercise?.locksUrls, isExercise: exercise !== null, columns };
   const solve = (): void => onSolved({ expectations: rows.markCount, sawSolution: opened.peek().includes("solution") });
+  const progress = exercise && rows.markCount > 0 && <Progress key={original} rows={rows} onSolved={solve} />;
+  const explains = !isCompact || hasPicked.value;
+  const pick = (): void => {
+    hasPicked.value = true;
+  };
   return (
     <>
-      <div class="bar">
-        {readOnly ? <span class="chosen">{`${t.crawler}: ${playground.crawler.value}`}</span> : <CrawlerPicker />}
-        {!readOnly && (
-          <button type="button" class="quiet reset" onClick={() => playground.reset(original.project)}>
-            {own.reset}
-          </button>
-        )}
-        <PlaygroundLink page={page} />
-      </div>
+      <p class="task">{task || null}</p>
+      <Bar {...options} container={container} />
       <div class="pane robots">
         <div class="pane-head">
           <b>robots.txt</b>
-          <Settings />
+          <span class="muted">{useSettingsCaption()}</span>
+          {columns && progress}
         </div>
         <EditorHost
           inputs={[readOnly]}
           mount={(host) => mountRobotsEditor(host, playground, { readOnly, onCountClick })}
         />
       </div>
-      <div class="pane urls">
+      <div class="pane urls" onFocusIn={pick} onMouseDownCapture={pick}>
         <div class="pane-head">
           <b>{t.testUrls}</b>
-          {exercise && rows.markCount > 0 ? <Progress key={original} rows={rows} onSolved={solve} /> : <Totals />}
+          {columns ? <ColumnNames columns={columns} /> : progress || <Totals />}
         </div>
         <EditorHost inputs={Object.values(urlOptions)} mount={(host) => mountUrlEditor(host, playground, urlOptions)} />
         <FilterStatus />
       </div>
-      <fieldset class="notes" tabindex={0} aria-label={own.explanation}>
+      <fieldset class={classes("notes", explains && "explains")} tabindex={0} aria-label={own.explanation}>
         {original.problem && <p class="notice error">{describeError(original.problem, playground.language.value)}</p>}
         {!readOnly && needsEncoding(playground.robots.value) && <p class="notice warning">{own.needsEncoding}</p>}
         <MatcherFailure />
         {exercise && <Help exercise={exercise} opened={opened} />}
         {exercise && <EditedUrls rows={rows} />}
-        <Explanation isExercise={exercise !== null} />
-        <Warnings />
+        {explains && <Explanation />}
+        {explains && <Warnings />}
         <SpokenVerdict />
       </fieldset>
     </>
   );
 }
 
-function Settings(): VNode {
-  const { dialect, site, status } = usePlayground();
-  const t = useText(commonText);
-  const settings = [
-    dialect.value && t.dialects[dialect.value],
-    site.value,
-    status.value !== 200 && `HTTP ${status.value}`,
-  ];
-  return <span class="muted">{settings.filter(Boolean).join(" · ")}</span>;
+function useColumns(crawlers: readonly string[]): Columns | undefined {
+  const playground = usePlayground();
+  const names = crawlers.join();
+  const followed = useMemo(() => followColumns(playground, crawlers), [names]);
+  useLayoutEffect(() => followed.start(), [followed]);
+  return useMemo(() => {
+    const chosen = computed(() => columnOf(crawlers, playground.crawler.value));
+    const choose = (column: number): void => void playground.change({ crawler: crawlers[column] });
+    return names ? { crawlers, results: followed.latest, chosen, choose } : undefined;
+  }, [followed]);
 }
 
-function PlaygroundLink({ page }: { page: string }): VNode {
-  const { project, language } = usePlayground();
-  const href = useSignal(page);
-  useSignalEffect(() => {
-    const shown = project.value;
-    const lang = language.value;
-    void toFragment(withOnlyText(shown, textOf(openHost(shown)))).then((fragment) => {
-      if (shown === project.peek()) href.value = `${page}#${fragment}&lang=${lang}`;
-    });
-  });
+function ColumnNames({ columns: { crawlers, chosen, choose } }: { columns: Columns }): VNode {
   return (
-    <a href={href.value} target="_blank" rel="noopener">
-      {useText(embedText).openInPlayground}
-    </a>
+    <span class="column-gutters">
+      {crawlers.map((name, column) => (
+        <button
+          key={name}
+          type="button"
+          class={`column-name column-${column}`}
+          aria-pressed={column === chosen.value}
+          onClick={() => choose(column)}
+        >
+          {name}
+        </button>
+      ))}
+    </span>
   );
 }
 
-function Explanation({ isExercise }: { isExercise: boolean }): VNode | null {
+function Explanation(): VNode | null {
   const { answers, isOverdue } = usePlayground();
   const t = useText(whyText);
   const { dialects } = useText(commonText);
@@ -144,7 +152,7 @@ function Explanation({ isExercise }: { isExercise: boolean }): VNode | null {
   const assumed = assumptions(answers.value, t, dialects).join(" ");
   return (
     <div class={classes("explanation", isOverdue.value && "overdue")}>
-      <Reason answers={answers.value} isExercise={isExercise} />
+      <Reason answers={answers.value} />
       {assumed && <p class="muted">{assumed}</p>}
     </div>
   );
