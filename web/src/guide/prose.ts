@@ -28,6 +28,7 @@ export const prose = translated<Record<(typeof LESSONS)[number]["id"], string[]>
     images: [
       "A crawler obeys only the group that names it most exactly. Googlebot and bingbot have none here, so they follow `*`. Googlebot-Image has its own, and ignores `*` altogether: it may fetch `/internal/` too.",
       "Groups do not add up. Any rule under `*` that should still hold for the image crawler must be repeated in its group:",
+      "So whenever you give a crawler a group, copy into it the rules that you do not mean to lift.",
     ],
     sitemap: [
       "A `Sitemap` line tells all crawlers where the list of your pages is. It needs the full address, belongs to no group and may stand anywhere.",
@@ -91,6 +92,7 @@ export const prose = translated<Record<(typeof LESSONS)[number]["id"], string[]>
     images: [
       "Ein Crawler befolgt nur die Gruppe, die ihn am genauesten nennt. Googlebot und bingbot haben hier keine und folgen deshalb `*`. Googlebot-Image hat eine eigene und ignoriert `*` ganz: Er darf auch `/internal/` abrufen.",
       "Gruppen ergänzen sich nicht. Jede Regel unter `*`, die auch für den Bilder-Crawler gelten soll, müssen Sie in seiner Gruppe wiederholen:",
+      "Wenn Sie einem Crawler eine Gruppe geben, kopieren Sie also alle Regeln hinein, die Sie nicht aufheben wollen.",
     ],
     sitemap: [
       "Eine `Sitemap`-Zeile sagt allen Crawlern, wo die Liste Ihrer Seiten liegt. Sie braucht die vollständige Adresse, gehört zu keiner Gruppe und darf überall stehen.",

@@ -102,6 +102,15 @@ async function importReloadAndDownload(browser, folder) {
   await eventually(() => readFile(join(folder, "robots.txt"), "utf8").catch(() => null), edited);
 }
 
+async function switchTheme(browser) {
+  const look = () => browser.evaluate(`${all(".embed")}.map((frame) => getComputedStyle(frame).colorScheme).join()`);
+  await eventually(look, "light");
+  await browser.evaluate(`document.body.style.color = "hsl(225 15% 90% / 0.8)"`);
+  await eventually(look, "dark");
+  await browser.evaluate(`document.body.style.color = "#333"`);
+  await eventually(look, "light");
+}
+
 const ENGINES = {
   chromium: (folder) => launchPuppet("chromium", folder),
   firefox: (folder) => launchPuppet("firefox", folder),
@@ -125,6 +134,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     }
     for (const [bundle, address] of Object.entries(BUNDLES))
       test(`select all, type, paste, delete and undo: the ${bundle}`, () => at(address, edit));
+    test("an embed follows the site's theme switch", () => at(BUNDLES.embed, switchTheme));
     test("an import, a reload with saved project, and a download", () => at(BUNDLES.page, importReloadAndDownload));
   });
 }

@@ -99,7 +99,7 @@ test("links that are too large, too new or of the wrong shape name their fault",
     [packed(Buffer.alloc(21 << 20, " ")), "link-too-large"],
     [`expect=crawler:${"a,".repeat(501)}a`, "too-many-crawlers"],
     ["v5=abc", "newer-format"],
-    ["v=4&robots=a", "newer-format"],
+    ["v=5&robots=a", "newer-format"],
     ...["null", "[]", '{"urls":5}', "{"].map((json) => [packed(json), "link-damaged"]),
   ];
   for (const [fragment, code] of cases) await assert.rejects(readFragment(fragment), { code });
