@@ -20,8 +20,10 @@
 //
 // [Matcher.Rules] and [Matcher.Policy] say what the file asks of the crawler, and
 // [Matcher.SuggestURLs] makes up URLs that show it. [Matcher.Origin] and
-// [Matcher.Normalize] spell a URL as the crawler would. [File.Outline] sorts
-// crawlers by the rules that have an effect on them, and [Matcher.Exceptions] finds those that overrule one.
+// [Matcher.Normalize] spell a URL as the crawler would.
+//
+// [File.Outline] sorts crawlers by the rules that have an effect on them.
+// [Matcher.Exceptions] finds the lines that overrule a rule for some of its URLs.
 //
 // # Finding mistakes
 //
@@ -31,15 +33,17 @@
 //
 // [Matcher.EditToAllow] and [Matcher.EditToBlock] change the verdict of one URL,
 // and [File.EditToAllowCrawlers] and [File.EditToBlockCrawlers] that of whole
-// crawlers. [File.Tidy] and [File.TidyAway] remove lines that do nothing. All of them return edits
-// for [File.Apply] that are proved to do no more. [Matcher.Propose] and [File.Propose]
-// also offer an edit that does, and say so, or say why there is none.
-// [Matcher.ProposePatterns] does so for folders, file types and parameters,
-// [Matcher.ProposeURLs] for many URLs, and [Matcher.ProposeNarrowing] for a rule that blocks too much.
-// No edit touches [File.CloudflareLines].
+// crawlers. [File.Tidy] and [File.TidyAway] remove lines that do nothing.
+// All of them return edits for [File.Apply] that are proved to do no more.
+//
+// [Matcher.Propose] and [File.Propose] also offer an edit that does more, and say so,
+// or say why there is none. [Matcher.ProposePatterns] does so for folders, file types and
+// parameters, [Matcher.ProposeURLs] for many URLs, and [Matcher.ProposeNarrowing] for a
+// rule that blocks too much. No edit touches [File.CloudflareLines].
 //
 // [File.ProposeAIPolicy] writes the block that [File.AIPolicy] reads back. It only restricts,
-// and no other edit goes into it. [File.AccessOf] says what any file grants.
+// an unknown choice or purpose gets no edit, and no other edit goes into the block.
+// [File.AccessOf] says what any file grants.
 //
 // # Proving
 //
