@@ -24,6 +24,7 @@ export type ProblemCode =
   | "bad-setting"
   | "too-many-urls"
   | "too-many-rows"
+  | "too-many-columns"
   | "too-many-crawlers"
   | "too-many-sitemaps"
   | "too-many-hosts"

@@ -2,6 +2,7 @@ import { fenceFor } from "../markdown";
 import type { Span } from "../matcher/operations";
 import { commonText } from "../messages/common";
 import { embedText } from "../messages/embed";
+import { pageText } from "../messages/page";
 import type { Carried, CarriedColumn, CarriedRow } from "./carried";
 import { checksumOf } from "./checksum";
 import type { Example } from "./example";
@@ -115,5 +116,5 @@ export function frameLink(link: string, example: Example): string {
 /** A frame cannot ask for its height, so it gets one for a phone, and in a wide column a lower one. */
 export function iframeCode(link: string, example: Example): string {
   const style = `border:0;height:${frameHeight(example)}`;
-  return `<div style="container-type:inline-size;width:100%"><iframe src="${escapeHtml(frameLink(link, example))}" title="robots.txt playground" width="100%" height="${heightOf(example, true)}" loading="lazy" allow="clipboard-write" style="${style}"></iframe></div>`;
+  return `<div style="container-type:inline-size;width:100%"><iframe src="${escapeHtml(frameLink(link, example))}" title="${pageText[example.language].title}" width="100%" height="${heightOf(example, true)}" loading="lazy" allow="clipboard-write" style="${style}"></iframe></div>`;
 }

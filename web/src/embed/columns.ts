@@ -10,8 +10,7 @@ export function withColumns(reading: Reading, { crawlers, surplus }: Options): R
   const { project, problem } = reading;
   const crawler = crawlers[columnOf(crawlers, project.crawler)];
   if (!crawler) return reading;
-  const tooMany =
-    surplus.length > 0 ? new Problem("bad-setting", `crawlers=… ${surplus.join(" ").slice(0, 40)}`) : null;
+  const tooMany = surplus.length > 0 ? new Problem("too-many-columns", surplus.join(" ").slice(0, 40)) : null;
   return { project: { ...project, crawler }, problem: problem ?? tooMany };
 }
 

@@ -128,12 +128,13 @@ class RobotsPlayground extends HTMLElement {
     const { isLive, excuse } = this.#readiness;
     const before = this.#layout.dataset.stage;
     if (!this.#content || this.#still.isBusy) return before;
-    // What the reader has typed stays in view, even where the matcher cannot come.
-    const stage = isLive ? "live" : excuse && !this.#still.isEdited ? "plain" : "still";
+    // Carried verdicts, and what the reader has typed, stay in view even where the matcher cannot come.
+    const isWorthShowing = this.#content.carried || this.#still.isEdited;
+    const stage = isLive ? "live" : excuse && !isWorthShowing ? "plain" : "still";
     const handover = stage === "live" && before !== stage && this.#still.handOver();
     if (excuse || isLive) this.#waiting.textContent = stage === "still" ? excuse : "";
     this.#layout.dataset.stage = stage;
-    this.#overlay.className = stage === "plain" ? `plain-stage ${this.#content.carried ? "" : "outdated"}` : "";
+    this.#overlay.className = stage === "plain" ? "plain-stage" : "";
     this.#overlay.replaceChildren(...(stage === "plain" ? [make("p", "muted", {}, excuse), make("slot", "")] : []));
     if (handover) this.#embed?.takeOver(handover);
     if (redraws && stage !== before) this.#draw();

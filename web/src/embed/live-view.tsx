@@ -11,6 +11,7 @@ import { embedText } from "../messages/embed";
 import { describeError } from "../messages/problems";
 import { whyText } from "../messages/why";
 import type { Playground } from "../model/playground";
+import { isSameCrawler } from "../model/project/marks";
 import type { Reading } from "../state/params";
 import { PlaygroundContext, usePlayground, useText } from "../ui/context";
 import { classes, EditorHost, LineLink } from "../ui/parts";
@@ -126,7 +127,11 @@ function useColumns(crawlers: readonly string[]): Columns | undefined {
   }, [followed]);
 }
 
+/** A misspelt name would get the verdicts of * unnoticed, so one that the catalogue lacks has a question mark. */
 function ColumnNames({ columns: { crawlers, chosen, choose } }: { columns: Columns }): VNode {
+  const t = useText(whyText);
+  const known = usePlayground().catalogue.value.flatMap(({ name, aliases }) => [name, ...aliases]);
+  const isUnknown = (name: string): boolean => known.length > 0 && !known.some((each) => isSameCrawler(each, name));
   return (
     <span class="column-gutters">
       {crawlers.map((name, column) => (
@@ -135,9 +140,10 @@ function ColumnNames({ columns: { crawlers, chosen, choose } }: { columns: Colum
           type="button"
           class={`column-name column-${column}`}
           aria-pressed={column === chosen.value}
+          title={isUnknown(name) ? t.unknownCrawler(name) : undefined}
           onClick={() => choose(column)}
         >
-          {name}
+          {isUnknown(name) ? `${name} ?` : name}
         </button>
       ))}
     </span>

@@ -40,13 +40,19 @@ export class StillView {
   #pick: Pick | null = null;
   #drawnHelp = "";
   #hasInput = false;
+  #wasPointedAt = false;
   #isPressed = false;
   #isComposing = false;
 
   constructor(private readonly events: StillEvents) {
     const on = this.element.addEventListener.bind(this.element);
     // A page that scrolls beneath a resting mouse or a finger is only being read.
-    on("pointermove", ({ pointerType }) => pointerType !== "touch" && events.want());
+    on("pointermove", ({ pointerType }) => {
+      if (pointerType === "touch" || this.#wasPointedAt) return;
+      // After a failure, only a click or a key tries again.
+      this.#wasPointedAt = true;
+      events.want();
+    });
     on("focusin", events.want);
     on("click", events.want);
     for (const type of ["click", "keyup"]) this.#urls.pane.addEventListener(type, (event) => this.#onPick(event));

@@ -14,6 +14,7 @@ export const problemText = translated<Record<ProblemCode, (detail: string) => st
     "too-many-rows": () =>
       "A project holds at most 500 imports with 2,000,000 rows in all. Remove one, and import this again.",
     "too-many-urls": () => "That is more than the limit of 1,000,000 URLs.",
+    "too-many-columns": (names) => `There is room for four crawlers. Left out: ${names}.`,
     "too-many-crawlers": () => "The expectations name more than the limit of 500 crawlers.",
     "too-many-sitemaps": () => "That is more than the limit of 500 sitemaps.",
     "import-too-large": () => "The file is over the limit of 200 MB when unpacked.",
@@ -79,6 +80,7 @@ export const problemText = translated<Record<ProblemCode, (detail: string) => st
     "too-many-rows": () =>
       "Ein Projekt fasst höchstens 500 Importe mit zusammen 2.000.000 Zeilen. Entfernen Sie einen, und importieren Sie erneut.",
     "too-many-urls": () => "Das überschreitet die Grenze von 1.000.000 URLs.",
+    "too-many-columns": (names) => `Es ist Platz für vier Crawler. Weggelassen: ${names}.`,
     "too-many-crawlers": () => "Die Erwartungen nennen mehr Crawler als die Grenze von 500.",
     "too-many-sitemaps": () => "Das überschreitet die Grenze von 500 Sitemaps.",
     "import-too-large": () => "Die Datei überschreitet entpackt die Grenze von 200 MB.",

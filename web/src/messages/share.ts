@@ -9,7 +9,7 @@ interface Shared {
   marked: number;
   /** The ticked ones. */
   imports: number;
-  importedRows: number;
+  importedUrls: number;
   expectations: number;
   baseline: boolean;
 }
@@ -25,13 +25,13 @@ export const shareText = translated(
     staysInLink: "Everything is in the link itself; no server stores it.",
     noLinkOffline: "An offline file has no address that others could open. Send them a file instead.",
     withBaseline: (name: string) => `Also pass on the older version: ${name}`,
-    holds: ({ files, name, urls, marked, imports, importedRows, expectations, baseline }: Shared) =>
+    holds: ({ files, name, urls, marked, imports, importedUrls, expectations, baseline }: Shared) =>
       `What you share holds ${en.list(
         present([
           files > 1 ? `the robots.txt of ${files} hosts` : "the robots.txt",
           name !== "" && `the name “${name}”`,
           (urls > 0 || imports === 0) && en.count(urls, "test URL", "test URLs"),
-          imports > 0 && `${en.count(imports, "import", "imports")} with ${en.count(importedRows, "URL", "URLs")}`,
+          imports > 0 && `${en.count(imports, "import", "imports")} with ${en.count(importedUrls, "URL", "URLs")}`,
           marked > 0 && en.count(marked, "imported URL that you have marked", "imported URLs that you have marked"),
           expectations > 0 && en.count(expectations, "expectation", "expectations"),
           baseline && "the older version",
@@ -91,13 +91,13 @@ export const shareText = translated(
     noLinkOffline:
       "Eine Offline-Datei hat keine Adresse, die andere öffnen könnten. Verschicken Sie stattdessen eine Datei.",
     withBaseline: (name) => `Auch die ältere Fassung weitergeben: ${name}`,
-    holds: ({ files, name, urls, marked, imports, importedRows, expectations, baseline }) =>
+    holds: ({ files, name, urls, marked, imports, importedUrls, expectations, baseline }) =>
       `Geteilt werden ${de.list(
         present([
           files > 1 ? `die robots.txt von ${files} Hosts` : "die robots.txt",
           name !== "" && `der Name „${name}“`,
           (urls > 0 || imports === 0) && de.count(urls, "Test-URL", "Test-URLs"),
-          imports > 0 && `${de.count(imports, "Import", "Importe")} mit ${de.count(importedRows, "URL", "URLs")}`,
+          imports > 0 && `${de.count(imports, "Import", "Importe")} mit ${de.count(importedUrls, "URL", "URLs")}`,
           marked > 0 && de.count(marked, "importierte URL mit Markierung", "importierte URLs mit Markierung"),
           expectations > 0 && de.count(expectations, "Erwartung", "Erwartungen"),
           baseline && "die ältere Fassung",

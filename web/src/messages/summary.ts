@@ -21,7 +21,7 @@ export const summaryText = translated(
     loadSitemaps: "Load as test URLs",
     setPolicy: "Go to the AI policy",
     findings: "Findings",
-    lookedIn: (checked: string) => `Looked for ${checked}.`,
+    lookedIn: (checked: string) => `We looked for problems ${checked}.`,
     notes: (count: number) => en.count(count, "note", "notes"),
     accepted: (count: number) => `${en.number(count)} accepted as intended`,
     intended: "Intended",

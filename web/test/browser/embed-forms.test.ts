@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import markdownIt from "markdown-it";
-import { copyEmbed, docs, expectStage, frozen, holdBack, SCRIPT } from "../support/docs";
+import { copyEmbed, docs, expectStage, frozen, holdBack, matcherRequests, SCRIPT } from "../support/docs";
 import {
   append,
   button,
@@ -119,7 +119,8 @@ test("other crawlers than the code was made for get no carried verdicts, and a f
   assert.deepEqual(await cellsOf(page), []);
   release();
   await cell(page, "GPTBot", "/b").and(page.locator("[data-verdict=blocked]")).waitFor();
-  await sees(page.locator(".notice"), "fifth");
+  await sees(page.locator(".notice"), /four crawlers.*fifth/);
+  await button(page, "a ?").waitFor();
   await sees(page, "1 of 2 met");
 });
 
@@ -230,7 +231,7 @@ test("an embed takes the page's font and look, follows its switch, and heeds the
 
 test("Share previews the embed as it is chosen, apart from the project, and counts a ticked import", async (t) => {
   const page = await open(t, GROUPS);
-  await importFile(page, "list.txt", "/c\n/d\n/e");
+  await importFile(page, "list.txt", "/c\n/d\n/e\n/c");
   const steps = await page.evaluate(() => history.length);
   await button(page, "Share").click();
   const preview = page.frameLocator("iframe");
@@ -248,4 +249,15 @@ test("Share previews the embed as it is chosen, apart from the project, and coun
   await expectText(preview, `${GROUPS.robots}x`);
   await expectText(page, GROUPS.robots);
   assert.equal(await page.evaluate(() => history.length), steps);
+});
+
+test("carried verdicts stay where the matcher cannot be loaded, and the mouse does not keep asking", async (t) => {
+  const context = await newContext(t, { expectedErrors: /could not load/ });
+  const requests = matcherRequests(context);
+  await context.route(/embed-core/, (route) => route.abort());
+  const page = await docs(context, SCRIPT + frozen("embed-v4.html"));
+  await page.locator(".still .task").hover();
+  await sees(page, "The live example could not be loaded.");
+  await cell(page, "GPTBot", "/b").hover();
+  assert.deepEqual([await cellsOf(page), requests.length], [CELLS, 1]);
 });

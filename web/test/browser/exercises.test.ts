@@ -156,6 +156,9 @@ test("a revised start that is pasted keeps the exercise, with its task, hint and
   await page.keyboard.press("Escape");
   await paste(page, robotsBox(page), "User-agent: *\nDisallow: /a\nDisallow: /b");
   await expectRows(page, "/a blocked 2", "/b blocked 3");
+  // The author goes on to solve it, which leaves the revised start alone.
+  await append(robotsBox(page), "\nAllow: /a");
+  await expectRows(page, "/a allowed 4", "/b blocked 3");
   await page.reload();
   await button(page, "Share").click();
   await sees(page.frameLocator("iframe"), "Open <a>.");
@@ -164,7 +167,7 @@ test("a revised start that is pasted keeps the exercise, with its task, hint and
   assert.match(code, /<code>User-agent: \*\nDisallow: \/a\nDisallow: \/b</);
 
   await page.getByLabel("Compare crawlers").check();
-  const handout = await visit(await newContext(t, { offline: true }), await saveOffline(page));
+  const handout = await visit(await newContext(t, { offline: true, locale: "de" }), await saveOffline(page));
   await sees(handout, "Open <a>.");
   await sees(handout, "1 of 2 met");
   await handout.locator('[data-url="/b"][data-crawler="GPTBot"][data-verdict="blocked"]').waitFor();

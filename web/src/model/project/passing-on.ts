@@ -120,3 +120,13 @@ export function withOnlyText(project: Project, source: Uint8Array): Project {
   const choices = { site: host.site, alsoRules: aliasesOf(project, host), chosenStatus: status < 300 ? null : status };
   return { ...projectOfText(source, choices), crawler, dialect, anyOrigin, typed };
 }
+
+/** How many URLs the ticked sources have together. */
+export function countImported({ imported }: List, ticked: readonly string[]): number {
+  const { sources, joined } = imported.figures;
+  const isIn = new Uint8Array(joined.size);
+  for (const [member, { id }] of sources.entries()) {
+    if (ticked.includes(id)) for (const place of joined.members[member]?.places ?? []) isIn[place] = 1;
+  }
+  return isIn.reduce((sum, each) => sum + each, 0);
+}

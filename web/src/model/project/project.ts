@@ -14,7 +14,8 @@ export interface ExerciseDraft {
   readonly locksUrls: boolean;
   /** The author has unticked it. */
   readonly isOff?: boolean;
-  /** Some URLs whose expectations it was written for. */
+  /** The site that it was written for, and some URLs with its expectations. */
+  readonly site?: string;
   readonly urls?: readonly string[];
   /** A whole file has been pasted since, which may be a solution, a revised start or the next example. */
   readonly wasPastedOver?: boolean;

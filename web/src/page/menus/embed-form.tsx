@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { columnOf, MOST_COLUMNS } from "../../embed/options";
 import { shareText } from "../../messages/share";
 import { useText } from "../../ui/context";
@@ -6,6 +7,8 @@ import { useWorkspace } from "../workspace/workspace";
 
 /** Two search engines and an AI crawler: most files treat them differently. */
 const FIRST_COMPARED = ["Googlebot", "bingbot", "GPTBot"];
+
+const byName = (a: string, b: string): number => a.localeCompare(b, "en", { ignorePunctuation: true });
 
 /** The choices for the form of an embed. */
 export function EmbedForm(): VNode {
@@ -18,8 +21,18 @@ export function EmbedForm(): VNode {
     const distinct = names.filter((name, at) => name !== "" && columnOf(names, name) === at);
     embedForm.value = { ...form, crawlers: distinct };
   };
-  const known = [...new Set([own, ...crawlers, ...playground.catalogue.value.map(({ name }) => name)])];
   const places = crawlers.length > 0 ? [...crawlers, ""].slice(0, MOST_COLUMNS) : [];
+  const unticked = useRef<readonly string[]>([own, ...FIRST_COMPARED]);
+  const toggleComparison = (): void => {
+    if (crawlers.length > 0) unticked.current = crawlers;
+    compare(crawlers.length > 0 ? [] : unticked.current);
+  };
+  /** A crawler that has a column already changes places with this one. */
+  const put = (name: string, place: number): void =>
+    compare(
+      places.map((each, at) => (at === place ? name : each === name && name !== "" ? (places[place] ?? "") : each)),
+    );
+  const known = [...new Set([own, ...crawlers, ...playground.catalogue.value.map(({ name }) => name)])].sort(byName);
   return (
     <>
       <div class="row">
@@ -32,11 +45,7 @@ export function EmbedForm(): VNode {
           {t.compact}
         </label>
         <label class="tick">
-          <input
-            type="checkbox"
-            checked={crawlers.length > 0}
-            onChange={() => compare(crawlers.length > 0 ? [] : [own, ...FIRST_COMPARED])}
-          />
+          <input type="checkbox" checked={crawlers.length > 0} onChange={toggleComparison} />
           {t.compareCrawlers}
         </label>
       </div>
@@ -47,15 +56,12 @@ export function EmbedForm(): VNode {
               key={place}
               aria-label={t.column(place + 1)}
               value={chosen}
-              onChange={({ currentTarget }) => compare(places.with(place, currentTarget.value))}
+              onChange={({ currentTarget }) => put(currentTarget.value, place)}
             >
               <option value="">{chosen ? t.noColumn : t.addColumn}</option>
-              {known
-                .filter((name) => name === chosen || !crawlers.includes(name))
-                .sort((a, b) => a.localeCompare(b))
-                .map((name) => (
-                  <option key={name}>{name}</option>
-                ))}
+              {known.map((name) => (
+                <option key={name}>{name}</option>
+              ))}
             </select>
           ))}
         </div>

@@ -19,7 +19,7 @@ export interface ExerciseState {
 
 const REMEMBERED_URLS = 20;
 
-/** The editor's text becomes the start or the solution when the exercise is begun. After that, only a pasted file that does not solve it becomes the start. */
+/** The editor's text becomes the start or the solution when the exercise is begun. After that, only a paste revises it. */
 export function useExercise(): ExerciseState {
   const playground = usePlayground();
   const project = playground.project.value;
@@ -30,16 +30,17 @@ export function useExercise(): ExerciseState {
   );
   const own = project.exercise;
   const isForOtherUrls = Boolean(own?.urls?.length) && !own?.urls?.some((url) => urls.includes(url));
-  const kept = own?.wasPastedOver && isForOtherUrls ? null : own;
+  const { site } = playground.host.value;
+  const isForOtherSite = (own?.site ?? site) !== site;
+  const kept = own?.wasPastedOver && (isForOtherUrls || isForOtherSite) ? null : own;
   const texts = isSolved ? { start: "User-agent: *\nDisallow:", solution: text } : { start: text, solution: "" };
-  const isRevisedStart = kept?.wasPastedOver && !isSolved && withoutLastBlanks(kept?.solution ?? "") !== text;
-  const whole = { locksUrls: true, hint: "", ...texts, ...kept, ...(isRevisedStart && { start: text }) };
+  const whole = { locksUrls: true, hint: "", ...texts, ...kept };
   const isPossible = !needsEncoding(playground.robots.value);
   return {
     draft: isPossible && kept && !kept.isOff ? whole : null,
     isPossible,
     change(changes) {
-      const exercise = { ...whole, urls: urls.slice(0, REMEMBERED_URLS), wasPastedOver: false, ...changes };
+      const exercise = { ...whole, site, urls: urls.slice(0, REMEMBERED_URLS), wasPastedOver: false, ...changes };
       playground.change({ exercise }, "exercise");
     },
   };

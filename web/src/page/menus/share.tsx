@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { encodeText } from "../../bytes/text";
 import { type Form, formAttributes } from "../../embed/options";
 import { LONG_LINK } from "../../limits";
+import type { Language } from "../../matcher/robots";
 import { compareText } from "../../messages/compare";
 import { hostsText } from "../../messages/hosts";
 import { shareText } from "../../messages/share";
@@ -12,6 +13,7 @@ import { hostsOf, labelOf } from "../../model/project/hosts";
 import type { Ticks } from "../../model/project/passing-on";
 import {
   asTyped,
+  countImported,
   earlierTexts,
   needsTick,
   passedOn,
@@ -40,8 +42,8 @@ import { ExerciseForm, useExercise } from "./exercise";
 import { Guard } from "./guard";
 
 /** An exercise is saved as a link for an iframe would be, so that it opens unsolved. */
-async function exerciseFragment(unsolved: Project, form: Form): Promise<string> {
-  return `${await toFragment(unsolved)}&${new URLSearchParams([["embed", "1"], ...formAttributes(form)])}`;
+async function exerciseFragment(unsolved: Project, form: Form, language: Language): Promise<string> {
+  return `${await toFragment(unsolved)}&${new URLSearchParams([["embed", "1"], ["lang", language], ...formAttributes(form)])}`;
 }
 
 export function saveOfflineFile(workspace: Workspace, state: Promise<string>): Promise<void> {
@@ -87,8 +89,12 @@ export function SharePanel(): VNode {
   const saveOffline = (): unknown =>
     saveOfflineFile(
       workspace,
-      draft && embedded ? exerciseFragment(embedded, form) : toFragment(latest, { withEarlierTexts, sources }),
+      draft && embedded
+        ? exerciseFragment(embedded, form, playground.language.peek())
+        : toFragment(latest, { withEarlierTexts, sources }),
     );
+  const counted = playground.list.value;
+  const importedUrls = useMemo(() => (counted ? countImported(counted, sources) : 0), [counted, sources]);
   const tickedSources = project.sources.filter(({ id }) => sources.includes(id));
   const { typed, marked } = project;
   const markedCount = marked.markedIndexes().length;
@@ -113,7 +119,7 @@ export function SharePanel(): VNode {
             urls: typed.urlCount,
             marked: markedCount,
             imports: tickedSources.length,
-            importedRows: tickedSources.reduce((sum, { content }) => sum + content.rowCount, 0),
+            importedUrls,
             expectations: typed.markCount + marked.markCount,
             baseline: withEarlierTexts,
           })}

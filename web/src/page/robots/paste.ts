@@ -2,6 +2,7 @@ import { encodeText } from "../../bytes/text";
 import { MAX_SOURCE_BYTES } from "../../limits";
 import { hostsText } from "../../messages/hosts";
 import { projectText } from "../../messages/project";
+import { reviseStart } from "../../model/exercise-start";
 import type { Host } from "../../model/project/host";
 import { isExample } from "../../model/project/host";
 import { Problem } from "../../problem";
@@ -18,6 +19,7 @@ export function pasteFile({ session, notices, playground }: Workspace, source: U
     return;
   }
   const content = session.pasteFile(source) && say(projectText, (t) => t.earlierKept);
+  void reviseStart(playground);
   notices.post("robots", content ? { content, step: playground.history.latest.peek() } : undefined);
 }
 
