@@ -328,3 +328,13 @@ func resourceOf(path, contentType string) string {
 	}
 	return ""
 }
+
+// CountResources counts the URLs that their extensions show to be scripts, styles or images.
+func CountResources(list hosts.List) (count int) {
+	for _, url := range list.All() {
+		if resourceOf(url[len(hosts.StartOf(url)):], "") != "" {
+			count++
+		}
+	}
+	return count
+}

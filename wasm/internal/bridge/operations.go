@@ -27,6 +27,7 @@ var operations = []operation{
 	{name: "writeChecks", run: (*Bridge).writeChecks},
 	{name: "fetchers", run: (*Bridge).fetchers},
 	{name: "keys", run: (*Bridge).keys},
+	{name: "resources", run: (*Bridge).resources},
 	{name: "matching", run: (*Bridge).matching},
 
 	{name: "parse", run: (*Bridge).parse},

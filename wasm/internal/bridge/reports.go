@@ -134,3 +134,8 @@ func (b *Bridge) crawlerNames(a struct{ Headers []string }) ([]namedCrawler, err
 	}
 	return named, nil
 }
+
+func (b *Bridge) resources(a batch) (int, error) {
+	list, err := hosts.NewList(a.URLs, a.Lengths)
+	return findings.CountResources(list), err
+}

@@ -122,7 +122,9 @@ function useColumns(crawlers: readonly string[]): Columns | undefined {
   useLayoutEffect(() => followed.start(), [followed]);
   return useMemo(() => {
     const chosen = computed(() => columnOf(crawlers, playground.crawler.value));
-    const choose = (column: number): void => void playground.change({ crawler: crawlers[column] });
+    // Picking a column is no edit, so Undo passes over it.
+    const choose = (column: number): void =>
+      playground.learn((project) => ({ ...project, crawler: crawlers[column] ?? project.crawler }));
     return names ? { crawlers, results: followed.latest, chosen, choose } : undefined;
   }, [followed]);
 }

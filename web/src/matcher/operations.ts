@@ -16,6 +16,7 @@ export interface Operations {
   writeChecks(args: { urls: Uint8Array; lengths: Int32Array; crawlers: string[]; verdicts: Uint8Array; resources: string[] }): { source: Uint8Array };
   fetchers(args: { crawler: string; kinds: string[] }): string[];
   keys(args: Batch): Keys;
+  resources(args: Batch): number;
   matching(args: { urls: Uint8Array; lengths: Int32Array; pattern: string }): { hits: Uint8Array };
   parse(args: { dialect: Dialect }): Parsed;
   lint(args: { language: Language; home: string }): Finding[];

@@ -1,4 +1,4 @@
-import { translated } from "./translation";
+import { de, en, translated } from "./translation";
 
 export const editText = translated(
   {
@@ -23,6 +23,8 @@ export const editText = translated(
     preview: "Preview",
     apply: "Apply",
     applied: (title: string) => `Applied. ${title}`,
+    blocksResources: (count: number) =>
+      `That blocks ${en.count(count, "script, style or image", "scripts, styles or images")}. Pages may need them to look right to a crawler.`,
     tidy: "Tidy",
   },
   {
@@ -47,6 +49,8 @@ export const editText = translated(
     preview: "Vorschau",
     apply: "Übernehmen",
     applied: (title) => `Übernommen. ${title}`,
+    blocksResources: (count) =>
+      `Das sperrt ${de.count(count, "Skript, Stylesheet oder Bild", "Skripte, Stylesheets oder Bilder")}. Ohne sie sieht ein Crawler Ihre Seiten womöglich falsch.`,
     tidy: "Aufräumen",
   },
 );

@@ -104,6 +104,8 @@ test("a comparison has a column for each crawler, and a picked cell shows its li
     await eventually(() => cellsOf(page), CELLS.with(0, "GPTBot /a blocked 6"));
     await button(page, "bingbot").press("Enter");
     await sees(page.locator(".explanation"), /^bingbot /);
+    await page.keyboard.press("ControlOrMeta+z");
+    await eventually(() => cellsOf(page), CELLS);
     await expectAccessible(page);
   }
   const frame = (await publish(t, await copyEmbed(author, "iframe"))).page.frameLocator("iframe");

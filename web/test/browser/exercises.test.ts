@@ -172,3 +172,16 @@ test("a revised start that is pasted keeps the exercise, with its task, hint and
   await sees(handout, "1 of 2 met");
   await handout.locator('[data-url="/b"][data-crawler="GPTBot"][data-verdict="blocked"]').waitFor();
 });
+
+test("a file that is pasted for another site unticks the exercise, and a tick brings it back", async (t) => {
+  const page = await beginExercise(t);
+  await paste(page, robotsBox(page), "User-agent: *\nDisallow: /next");
+  await button(page, "Settings").click();
+  await page.getByLabel("Site", { exact: true }).fill("https://next.test");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Escape");
+  await button(page, "Share").click();
+  assert.doesNotMatch(await copyEmbed(page, "HTML"), /hint|exercise/);
+  await page.getByLabel("As an exercise").check();
+  assert.equal(await page.getByLabel("Hint (optional)").inputValue(), "One\nTwo");
+});

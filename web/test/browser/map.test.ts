@@ -254,3 +254,12 @@ test("the picture's figures equal a plain recount, while rules are typed and in 
   await expectRecount(report, "/");
   await sees(report.locator("[data-outline]"), "URLs whose first parameter is");
 });
+
+test("the preview warns where a blocked folder holds scripts", async (t) => {
+  const page = await open(t, {
+    robots: "User-agent: *\nDisallow: /x",
+    urls: "https://a.js/lib/\nhttps://a.js/lib/a.js?v=1\n/lib/b.CSS",
+  });
+  await button(await openTab(page, "Map"), "Block /lib/").click();
+  await sees(page.getByRole("dialog"), "That blocks 2 scripts, styles or images.");
+});

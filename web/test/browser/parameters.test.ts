@@ -137,5 +137,5 @@ test("a choice that blocks scripts is warned of in the plan and its preview", as
   await tab.locator('[data-parameter="v="]').getByLabel("Block", { exact: true }).check();
   await sees(tab, /^Scripts, styles or images have v=\. If you block them/);
   await button(tab, "Preview the plan…").click();
-  await sees(page.getByRole("dialog"), /^Scripts, styles or images have v=/);
+  await sees(page.getByRole("dialog"), "That blocks 1 script, style or image.");
 });

@@ -11,7 +11,7 @@ import type { List } from "../project/list";
 import type { Expectation } from "../project/marks";
 import type { Project } from "../project/project";
 import type { Row } from "../project/rows";
-import { addressOf, type Block, type Rows, rowOf } from "../project/rows";
+import { addressOf, type Block, MAX_BLOCK_ROWS, type Rows, rowOf } from "../project/rows";
 import type { ResourceKind } from "../sources/source";
 import { RESOURCE_KINDS } from "../sources/source";
 import type { Answers } from "./evaluator";
@@ -267,6 +267,16 @@ export class Questions {
       );
     }
     return hits;
+  }
+
+  /** How many of some rows are scripts, styles or images. */
+  async countResources(rows: Rows, indexes: readonly number[], signal: AbortSignal): Promise<number> {
+    let count = 0;
+    for (let start = 0; start < indexes.length; start += MAX_BLOCK_ROWS) {
+      const urls = indexes.slice(start, start + MAX_BLOCK_ROWS).map((index) => addressOf(rows.at(index) as Row));
+      count += await this.#ask(["resources", toBatch(urls)], signal);
+    }
+    return count;
   }
 
   /** 1 for each URL that the file forbids its crawler, which is given by its place. */

@@ -17,6 +17,7 @@ import { Modal } from "../workspace/modal";
 import { Offer, say } from "../workspace/say";
 import { type Query, useQuery } from "../workspace/use-query";
 import { type Proposal, useWorkspace } from "../workspace/workspace";
+import { BlockedResources } from "./blocked-resources";
 import { ChangedUrls, NewlyChanged, Proof, useUrlChanges } from "./changes";
 import { inWords } from "./crawler-names";
 import { ImpactReport } from "./impact";
@@ -36,7 +37,7 @@ function usePreview(source: Uint8Array, plan: Plan): Query<Preview> {
 const nameOf = ({ kind, name }: Target): string =>
   kind === "url" ? "" : shorten(kind === "type" ? `.${name}` : name, 80);
 
-function Dialog({ proposal: { title, warning, source, plans, first = 0 } }: { proposal: Proposal }): VNode {
+function Dialog({ proposal: { title, source, plans, first = 0 } }: { proposal: Proposal }): VNode {
   const workspace = useWorkspace();
   const t = useText(editText);
   const { cancel } = useText(pageText);
@@ -59,7 +60,6 @@ function Dialog({ proposal: { title, warning, source, plans, first = 0 } }: { pr
       {(close) => (
         <>
           <section class="dialog-body stack" tabindex={0} aria-label={t.preview}>
-            {warning && <p class="notice warning">{warning}</p>}
             {chosen.kind === "tidy" && preview.value?.tidying && (
               <TidyChoices
                 tidying={preview.value.tidying}
@@ -221,7 +221,8 @@ function OwnEffect(sides: { before: Uint8Array; after: Uint8Array; crawler: stri
       {(changes) => (
         <p>
           {t.forCrawler(inWords(sides.crawler, compare))}{" "}
-          {changes.indexes.length + changes.broken.length > 0 ? <NewlyChanged changes={changes} /> : t.onlyOthers}
+          {changes.indexes.length + changes.broken.length > 0 ? <NewlyChanged changes={changes} /> : t.onlyOthers}{" "}
+          <BlockedResources changes={changes} />
         </p>
       )}
     </Answer>

@@ -14,8 +14,8 @@ export function aimAt({ playground }: Workspace, site: string, crawler: string):
   });
 }
 
-export function propose({ proposal, playground }: Workspace, title: string, plan: Plan, warning = ""): void {
-  proposal.value = { title, warning, plans: [plan], source: playground.robots.peek() };
+export function propose({ proposal, playground }: Workspace, title: string, plan: Plan): void {
+  proposal.value = { title, plans: [plan], source: playground.robots.peek() };
 }
 
 export function proposeFix(workspace: Workspace, finding: Finding): void {

@@ -43,7 +43,7 @@ export function PlanCard(plan: ParameterPlan): VNode {
           type="button"
           class="primary"
           disabled={!ready}
-          onClick={() => ready && propose(workspace, t.title, ready.plan, warning)}
+          onClick={() => ready && propose(workspace, t.title, ready.plan)}
         >
           {t.preview}
         </button>

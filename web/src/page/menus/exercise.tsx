@@ -32,12 +32,13 @@ export function useExercise(): ExerciseState {
   const isForOtherUrls = Boolean(own?.urls?.length) && !own?.urls?.some((url) => urls.includes(url));
   const { site } = playground.host.value;
   const isForOtherSite = (own?.site ?? site) !== site;
-  const kept = own?.wasPastedOver && (isForOtherUrls || isForOtherSite) ? null : own;
+  // The next client's file must not go out with this one's hint, but one tick brings all back.
+  const isOn = own !== null && !own.isOff && !(own.wasPastedOver && (isForOtherUrls || isForOtherSite));
   const texts = isSolved ? { start: "User-agent: *\nDisallow:", solution: text } : { start: text, solution: "" };
-  const whole = { locksUrls: true, hint: "", ...texts, ...kept };
+  const whole = { locksUrls: true, hint: "", ...texts, ...own };
   const isPossible = !needsEncoding(playground.robots.value);
   return {
-    draft: isPossible && kept && !kept.isOff ? whole : null,
+    draft: isPossible && isOn ? whole : null,
     isPossible,
     change(changes) {
       const exercise = { ...whole, site, urls: urls.slice(0, REMEMBERED_URLS), wasPastedOver: false, ...changes };

@@ -26,8 +26,6 @@ import { Tasks } from "./tasks";
 /** An edit that the user sees, with all that it changes, before it is made. */
 export interface Proposal {
   title: string;
-  /** What the list says against it, and its preview cannot know. */
-  warning?: string;
   /** The text that it is for. */
   source: Uint8Array;
   /** The user chooses among them, where there are several. */
