@@ -198,6 +198,7 @@ test("a live check says what differs, and Undo does not take back what is live",
   await allowAskedPage(page);
   await button(page, /^Not live yet/).click();
   await button(page, "Copy the text").click();
+  await sees(page.getByRole("dialog"), "Copied.");
   for (const [served, said] of [
     ["User-agent: *\nDisallow: /", "The live file blocks URLs such as"],
     [503, "The site serves no robots.txt just now."],
