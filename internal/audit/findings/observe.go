@@ -208,14 +208,14 @@ func (o *observer) lookAt(url string, flags byte, visits int, c cells) {
 	see(reportedAllowed, 0, !isBlocked && flags&Reported != 0)
 	see(blockedButForLetters, 0, hosts.HasLetters(url) && o.letterRulesOf(m).MayBlock(url, result))
 	// A script or an image with a version in its query gets no clicks, and is needed all the same.
-	see(crawlWaste, 0, !isBlocked && hasQuery && visits == 0 && cmp.Or(c.resource, resourceOf(path, c.contentType)) == "")
+	see(crawlWaste, 0, !isBlocked && hasQuery && visits == 0 && c.resourceAt(path) == "")
 	o.lookAtRedirects(url, c)
-	if isBlocked && c.owners != "" && cmp.Or(c.resource, resourceOf(path, c.contentType)) != "" {
+	if isBlocked && c.owners != "" && c.resourceAt(path) != "" {
 		o.tellOwners(url, host, c.owners)
 	}
 	switch {
 	case isBlocked && result.Line > 0:
-		kind, isResource := resourceKinds[cmp.Or(c.resource, resourceOf(path, c.contentType))]
+		kind, isResource := resourceKinds[c.resourceAt(path)]
 		see(kind, result.Line, isResource)
 		see(midWord, result.Line, c.resource == "" && o.watchedOn(host).words[result.Line].goesOnIn(path))
 		see(sitemapURLsBlocked, result.Line, flags&InSitemap != 0)
@@ -337,4 +337,9 @@ func CountResources(list hosts.List) (count int) {
 		}
 	}
 	return count
+}
+
+// resourceAt returns the kind of resource that a row is, or "" for a page.
+func (c cells) resourceAt(path string) string {
+	return cmp.Or(c.resource, resourceOf(path, c.contentType))
 }

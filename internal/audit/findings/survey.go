@@ -1,7 +1,6 @@
 package findings
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/robotsplayground/robots-playground/internal/audit/edits"
@@ -40,7 +39,7 @@ func SurveyParameters(judge *hosts.Judge, list hosts.List, facts Facts, names []
 				continue
 			}
 			use := &survey.Uses[place]
-			if cmp.Or(c.resource, resourceOf(path, c.contentType)) != "" {
+			if c.resourceAt(path) != "" {
 				use.Resources++
 			}
 			if result.Verdict == robots.Blocked {

@@ -7,7 +7,7 @@ import type { Carried, CarriedColumn, CarriedRow } from "./carried";
 import { checksumOf } from "./checksum";
 import type { Example } from "./example";
 import { frameHeight, heightOf } from "./height";
-import { formAttributes } from "./options";
+import { frameLink } from "./options";
 
 // Writes embed code. docs/formats.md describes the results in it, which carried.ts reads.
 
@@ -108,13 +108,8 @@ export function markdownCode(page: string, example: Example): string {
     .join("\n\n");
 }
 
-/** The address of the view that an iframe shows. */
-export function frameLink(link: string, example: Example): string {
-  return `${link}&${new URLSearchParams([["embed", "1"], ["lang", example.language], ...formAttributes(example)])}`;
-}
-
 /** A frame cannot ask for its height, so it gets one for a phone, and in a wide column a lower one. */
 export function iframeCode(link: string, example: Example): string {
   const style = `border:0;height:${frameHeight(example)}`;
-  return `<div style="container-type:inline-size;width:100%"><iframe src="${escapeHtml(frameLink(link, example))}" title="${pageText[example.language].title}" width="100%" height="${heightOf(example, true)}" loading="lazy" allow="clipboard-write" style="${style}"></iframe></div>`;
+  return `<div style="container-type:inline-size;width:100%"><iframe src="${escapeHtml(frameLink(link, example, example.language))}" title="${pageText[example.language].title}" width="100%" height="${heightOf(example, true)}" loading="lazy" allow="clipboard-write" style="${style}"></iframe></div>`;
 }

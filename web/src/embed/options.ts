@@ -1,3 +1,4 @@
+import type { Language } from "../matcher/robots";
 import { isOn } from "../state/param-names";
 import { withoutLastBlanks } from "./code-block";
 
@@ -48,11 +49,13 @@ export const columnOf = (crawlers: readonly string[], crawler: string): number =
     0,
   );
 
+/** Each name once, and no empty one. */
+export const distinctNames = (names: readonly string[]): string[] =>
+  names.filter((name, at) => name !== "" && columnOf(names, name) === at);
+
 /** Commas let a name have spaces. */
-function namesIn(list: string): string[] {
-  const names = list.split(list.includes(",") ? "," : /\s/).map((name) => name.trim());
-  return names.filter((name, at) => name !== "" && columnOf(names, name) === at);
-}
+const namesIn = (list: string): string[] =>
+  distinctNames(list.split(list.includes(",") ? "," : /\s/).map((name) => name.trim()));
 
 export function readOptions(get: (name: string) => string | null): Options {
   const theme = get("theme");
@@ -82,6 +85,10 @@ export function formAttributes({ isCompact, crawlers, task, exercise }: Form): [
   ];
   return all.filter(([, value]) => value !== "");
 }
+
+/** Makes a link to a project, or its fragment, open as an embed's view. */
+export const frameLink = (link: string, form: Form, language: Language): string =>
+  `${link}&${new URLSearchParams([["embed", "1"], ["lang", language], ...formAttributes(form)])}`;
 
 /** What embed.css goes by. */
 export function frameClasses({ theme, isCompact, crawlers, exercise }: Options): string {

@@ -1,11 +1,11 @@
 import { linesOf } from "../../bytes/text";
 import { pacer } from "../../followed";
-import { verdictOf } from "../../matcher/codes";
 import type { ParameterAdvice, ParameterUse, Strictness, Survey } from "../../matcher/operations";
 import { type DiffLine, lineDiff } from "../line-diff";
 import type { Playground } from "../playground";
 import { addressOf, type Row } from "../project/rows";
 import type { Load } from "../project/weights";
+import { newlyIn } from "../questions/changes";
 import type { Plan, Preview, UrlChanges } from "../questions/questions";
 import type { Weighing } from "../sources/measures";
 import type { Observed, Observer } from "./observer";
@@ -66,7 +66,6 @@ export async function adviseOn(
 /** A plan, with what the matcher says of the list under the edited file. */
 export interface PlanOutcome {
   plan: Plan;
-  source: Uint8Array;
   preview: Preview;
   /** Those that it adds or removes. */
   lines: DiffLine[];
@@ -83,9 +82,6 @@ export interface PlanOutcome {
   /** The rows that the choices alone would cost, and that exceptions can keep open. */
   sparable: { expected: number[]; visited: number[] };
 }
-
-const newly = ({ indexes, after }: UrlChanges, verdict: "allowed" | "blocked"): number[] =>
-  indexes.filter((index) => verdictOf(after.codes[index] as number) === verdict);
 
 export async function tryPlan(
   playground: Playground,
@@ -109,16 +105,15 @@ export async function tryPlan(
     const changes = await changesFor(setup.crawler);
     // Visits come from Google, which may share the chosen crawler's group or not.
     const ofGoogle = isForGoogle || !weights?.visits ? changes : await changesFor("Googlebot");
-    const blocked = changes ? newly(changes, "blocked") : [];
-    const opened = changes ? newly(changes, "allowed") : [];
-    const lost = ofGoogle ? newly(ofGoogle, "blocked") : [];
+    const blocked = changes ? newlyIn(changes, "blocked") : [];
+    const opened = changes ? newlyIn(changes, "allowed") : [];
+    const lost = ofGoogle ? newlyIn(ofGoogle, "blocked") : [];
     const broken = changes?.broken ?? [];
     const isBlocked = new Set(broken.length > 0 ? blocked : []);
     const visits = weights?.visits;
     const requests = weights?.all.find(({ kind }) => kind === "requests");
     return {
       plan,
-      source,
       preview,
       lines: lineDiff(linesOf(source), linesOf(preview.after)).filter(
         ({ kind }) => kind === "added" || kind === "removed",

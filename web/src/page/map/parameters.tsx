@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { parametersText } from "../../messages/parameters";
+import type { CheckedList } from "../../model/shares";
 import { useText } from "../../ui/context";
 import { CappedRows, LoadTable } from "./load-table";
 import { PlanCard } from "./parameter-plan";
 import { ParameterRow } from "./parameter-row";
-import type { CheckedList } from "./use-checked-list";
 import { useParameterPlan } from "./use-parameter-plan";
 
 /** The open host's parameters, each with its choice, and what all choices do together. */

@@ -4,8 +4,6 @@ import { sitesOf, structureOf } from "../../model/structure";
 import { usePlayground } from "../../ui/context";
 import { later, type Query, useQuery } from "../workspace/use-query";
 
-export type { CheckedList };
-
 export function useCheckedList(): Query<CheckedList> {
   const { questions, derived, isSettled, answers, weights, setup } = usePlayground();
   const list = derived.list.value;

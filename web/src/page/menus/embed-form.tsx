@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { columnOf, MOST_COLUMNS } from "../../embed/options";
+import { distinctNames, MOST_COLUMNS } from "../../embed/options";
 import { shareText } from "../../messages/share";
 import { useText } from "../../ui/context";
 import { useWorkspace } from "../workspace/workspace";
@@ -18,8 +18,7 @@ export function EmbedForm(): VNode {
   const { isCompact, crawlers } = form;
   const own = playground.crawlerName.value;
   const compare = (names: readonly string[]): void => {
-    const distinct = names.filter((name, at) => name !== "" && columnOf(names, name) === at);
-    embedForm.value = { ...form, crawlers: distinct };
+    embedForm.value = { ...form, crawlers: distinctNames(names) };
   };
   const places = crawlers.length > 0 ? [...crawlers, ""].slice(0, MOST_COLUMNS) : [];
   const unticked = useRef<readonly string[]>([own, ...FIRST_COMPARED]);

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { frameLink } from "../../embed/code";
 import { exampleOf, MAX_CARRIED_URLS } from "../../embed/example";
 import { frameHeight } from "../../embed/height";
-import { type Form, formAttributes } from "../../embed/options";
+import { type Form, formAttributes, frameLink } from "../../embed/options";
 import { shareText } from "../../messages/share";
 import type { Project } from "../../model/project/project";
 import { toLink } from "../../state/link";
@@ -26,7 +25,7 @@ export function EmbedPreview({ address, project, form }: EmbedPreviewProps): VNo
       const link = project.typed.length <= MAX_CARRIED_URLS && (await toLink(address, project));
       if (!link) return null;
       const example = await exampleOf(project, form, language.peek(), questions, signal);
-      return { link: frameLink(link, example), height: frameHeight(example) };
+      return { link: frameLink(link, form, example.language), height: frameHeight(example) };
     },
     [project, language.value, JSON.stringify(formAttributes(form))],
   );

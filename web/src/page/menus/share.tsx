@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { encodeText } from "../../bytes/text";
-import { type Form, formAttributes } from "../../embed/options";
+import { type Form, frameLink } from "../../embed/options";
 import { LONG_LINK } from "../../limits";
 import type { Language } from "../../matcher/robots";
 import { compareText } from "../../messages/compare";
@@ -43,7 +43,7 @@ import { Guard } from "./guard";
 
 /** An exercise is saved as a link for an iframe would be, so that it opens unsolved. */
 async function exerciseFragment(unsolved: Project, form: Form, language: Language): Promise<string> {
-  return `${await toFragment(unsolved)}&${new URLSearchParams([["embed", "1"], ["lang", language], ...formAttributes(form)])}`;
+  return frameLink(await toFragment(unsolved), form, language);
 }
 
 export function saveOfflineFile(workspace: Workspace, state: Promise<string>): Promise<void> {
